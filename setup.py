@@ -1,0 +1,27 @@
+"""Packaging. The facts live in settings.ini, which nbdev reads too."""
+
+from configparser import ConfigParser
+from pathlib import Path
+
+from setuptools import find_packages, setup
+
+parser = ConfigParser()
+parser.read("settings.ini", encoding="utf-8")
+settings = parser["DEFAULT"]
+
+setup(
+    name=settings["lib_name"],
+    version=settings["version"],
+    description=settings["description"],
+    long_description=Path("README.md").read_text(encoding="utf-8"),
+    long_description_content_type="text/markdown",
+    author=settings["author"],
+    keywords=settings["keywords"],
+    license="Apache-2.0 AND CC-BY-NC-4.0",
+    python_requires=f">={settings['min_python']}",
+    packages=find_packages(include=["fifa_nb*"]),
+    package_data={"fifa_nb": ["py.typed", "weights/*"]},
+    install_requires=settings["requirements"].split(),
+    extras_require={name: settings[f"{name}_requirements"].split() for name in ("dev", "heic", "teacher")},
+    entry_points={"console_scripts": settings["console_scripts"].split()},
+)
