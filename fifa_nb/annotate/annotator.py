@@ -59,7 +59,10 @@ class Sighting(NamedTuple):
 
 
 class NobodyThere(InputError):
-    "A photo shows no person."
+    "A photo shows no person, or not enough of one."
+
+
+_NO_TORSO = "no visible torso; the photo must show both shoulders and the chest"
 
 
 class SomebodyThere(InputError):
@@ -123,7 +126,7 @@ class Annotator:
         if not found:
             labels = self.parser(_thumbnail(photo, height).to(self.device))[0].argmax(1)
             if mask_of(labels, Label.FACE).mean() > 0.004 or mask_of(labels, Label.BOTTOM).mean() > 0.05:
-                raise InputError(f"{name}: no visible torso; the photo must show both shoulders and the chest")
+                raise NobodyThere(f"{name}: {_NO_TORSO}")
             raise NobodyThere(f"{name}: no person found")
         if which is not None and not 1 <= which <= len(found):
             raise InputError(f"{name}: person {which} was asked for, but the number found is {len(found)}")
@@ -156,7 +159,7 @@ class Annotator:
             if not (found and box == (0, 0, *photo.size) and found.parse.shape[-2:] == self.parser.preset.size):
                 found = self._look_closer(photo, box, whole)
             if found is None:
-                raise InputError(f"{name}: no visible torso; the photo must show both shoulders and the chest")
+                raise NobodyThere(f"{name}: {_NO_TORSO}")
             pose = pose if files.pose else found.pose
             parse = F.interpolate(found.parse, size, mode="nearest-exact")
         if given is not None:
@@ -170,10 +173,15 @@ class Annotator:
         has_neck = given is None or Label.NECK in SCHEMES[files.labels].values()
         return FramedPerson(photo, box, tidy(person, has_neck) if tidied else person)
 
+    def shows_person(self, photo: Image.Image) -> bool:
+        "Whether there is a body in the photo, and not just clothes."
+        found = self._look(_thumbnail(photo, self.parser.preset.size[0]))
+        return any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.04 * each.area for each in found)
+
     def _cut_out(self, photo: Image.Image, name: str) -> Image.Image:
         height = round(self.cutout.preset.size[0] * (0.75 * photo.height / photo.width) ** 0.5 / 4) * 4
         image = _thumbnail(photo, min(max(height, 32), 1024))
-        if any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.08 * each.area for each in self._look(image)):
+        if self.shows_person(photo):
             raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
         return to_image(main_piece(self.cutout(image.to(self.device))))
 

@@ -48,7 +48,7 @@ class Parser(nn.Module):
 
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor]:
         logits, heat = self.reader(image)
-        return logits, 4 * heat - 4  # a peak has to outweigh thousands of positions
+        return logits, 2 * heat - 4  # a peak has to outweigh thousands of positions
 
     def loss(self, person: Person) -> Outcome:
         "Pixels whose label is not a `Label` are unlabelled, and are ignored."

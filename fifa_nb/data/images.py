@@ -15,6 +15,7 @@ from pathlib import Path
 import numpy as np
 import torch
 from PIL import Image, ImageCms, ImageDraw, ImageOps, UnidentifiedImageError
+from PIL.PngImagePlugin import PngInfo
 from torch import Tensor
 
 from .files import InputError, PathLike, atomic, naming
@@ -135,11 +136,13 @@ def picture_format(path: PathLike) -> str:
     return formats[Path(path).suffix.lower()]
 
 
-def save_image(image: Image.Image, path: PathLike) -> None:
-    "Write a picture atomically. PNG and WebP are lossless."
-    kind = picture_format(path)
+def save_image(image: Image.Image, path: PathLike, note: str = "") -> None:
+    "Write a picture atomically. PNG and WebP are lossless, and a PNG keeps the `note`."
+    kind, text = picture_format(path), PngInfo()
+    if note:
+        text.add_text("fifa_nb", note)
     with atomic(path) as temporary:
-        image.save(temporary, kind, quality=95, lossless=True, compress_level=1)
+        image.save(temporary, kind, quality=95, lossless=True, compress_level=1, pnginfo=text)
 
 
 def sheet(

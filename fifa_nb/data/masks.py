@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from .devices import exact_product
 from .images import Size
 
 # %% ../../nbs/data/02_masks.ipynb #eac33394
@@ -41,12 +42,12 @@ def blur(image: Tensor, sigma: float) -> Tensor:
     "Gaussian blur, as two matrix products. Weights are renormalised at the border."
 
     def weights(length: int) -> Tensor:
-        steps = torch.arange(length, device=image.device, dtype=image.dtype)
+        steps = torch.arange(length, device=image.device)
         distance = (steps[:, None] - steps).abs() / sigma
         bell = torch.exp(-distance.clamp(max=4).square() / 2) * (distance < 4)
         return bell / bell.sum(1, keepdim=True)
 
-    return weights(image.shape[-2]) @ image @ weights(image.shape[-1]).T
+    return exact_product(weights(image.shape[-2]), exact_product(image.contiguous(), weights(image.shape[-1]).T))
 
 
 def masked_mean(values: Tensor, mask: Tensor) -> Tensor:  # (batch, channels, 1, 1)

@@ -30,13 +30,18 @@ def _on_sleeves(rig: Rig, reach: float, size: Size) -> Tensor:
     return ((away < 0.1) & (along > 0.35) & (along < reach)).any(1, keepdim=True)
 
 
+def _hem(person: Person, x: Tensor, y: Tensor) -> float:
+    return max(_quantile(y, (person.parse == Label.TOP) & (x.abs() < 0.3), 0.98, 1.4), 0.8)
+
+
 def measure(person: Person, chance: random.Random) -> Cut:
     "The cut of one person's top, with its neck closed. What cannot be seen is left to `chance`."
     rig, size = Rig.of(person.pose), (person.image.shape[2], person.image.shape[3])
     (x, y), (along, away), top = body_plane(rig, size), rig.arms(size), person.parse == Label.TOP
-    bare = [(person.parse == arm) & (away[:, [side]] < 0.05) for side, arm in enumerate(ARMS)]
-    cuffs = [_quantile(along[:, [side]], bare[side], 0.02, 2.05) for side in range(2)]
-    reach = sum(cuffs) / 2 if abs(cuffs[0] - cuffs[1]) < 0.3 else min(cuffs)
+    votes = top * torch.where(x.abs() > 0.45, 1, 0.4) - torch.cat([person.mask(arm) for arm in ARMS], 1)
+    on_arm = (away < 0.05) & (along > 0) & (along < 2.1)
+    tally = torch.bincount((along[on_arm] * 20).long() + 1, votes[on_arm], minlength=42).cumsum(0)
+    reach = min(2.05, (len(tally) - 1 - int(tally.flip(0).argmax())) / 20)
     shoulders = (along.abs() < 0.15) & (away < 0.06) & (x.abs() > 0.54)
     bare_shoulders = (shoulders & person.mask(*SKIN).bool()).sum() > (shoulders & top).sum()
     reach = 0.0 if reach < 0.1 or (bare_shoulders and reach < 0.4) else reach
@@ -45,11 +50,11 @@ def measure(person: Person, chance: random.Random) -> Cut:
     chest = max(waist, 0.47) + chance.uniform(-0.02, 0.04)
     beside = top & (x.abs() > 0.6) & (along > 0.3) & (away < 0.2)
     sleeve = min(max(_quantile(away, beside, 0.93, 0.11) * TORSO_LENGTH, 0.14), 0.25)
-    length = max(_quantile(y, top & (x.abs() < 0.3), 0.99, 1.4), 0.8)
-    length = max(length, chance.uniform(0.9, 1.75)) * chance.uniform(0.96, 1.03)
+    length = max(_hem(person, x, y), chance.uniform(0.9, 1.75)) * chance.uniform(0.96, 1.03)
+    shoulder = 0.56 if reach else min(max(_quantile(x.abs(), top & (y.abs() < 0.12), 0.95, 0.42), 0.36), 0.54)
     hem, cuff, slope = waist + chance.uniform(0, 0.1), sleeve * chance.uniform(0.55, 0.75), chance.uniform(0.28, 0.45)
     return Cut(
-        reach, sleeve, cuff, 0.56, chest, waist, hem, length, 0.2, -0.4, collar=0.2, back_depth=-0.4, slope=slope
+        reach, sleeve, cuff, shoulder, chest, waist, hem, length, 0.2, -0.4, collar=0.2, back_depth=-0.4, slope=slope
     )
 
 # %% ../../nbs/data/11_straightening.ipynb #71c9868b
@@ -75,12 +80,14 @@ def take_off(
     covered = _completed(covered / seen.clamp(min=0.01), (seen > 0.5).float())
     if chance.random() < 0.5:
         covered = torch.where(x * chance.choice([-1, 1]) > 0, covered, covered.flip(3))
-    traced = (1 - ramp(y, 0.45, 0.6)) * (1 - ramp(x.abs(), 0.36, 0.44) * (cut.reach > 0))
+    traced = (1 - ramp(y, 0.45, 0.6)) * (1 - ramp(x.abs(), 0.34, 0.42) * (1 if cut.reach else ramp(y, -0.05, 0.1)))
     front = shape.front * ramp(blur(1 - traced * (1 - covered), size[0] / 170), 0.35, 0.65)
     straps = front.cummax(3).values * front.flip(3).cummax(3).values.flip(3)
     rim = -0.17 if cut.reach or chance.random() < 0.5 else chance.uniform(-0.17, 0.3)
     back = straps * ramp(y + 0.8 * x.square(), rim - 0.01, rim + 0.01)
 
+    tucked_in = (y + 0.06 - _hem(person, *body_plane(worn, size))).clamp(min=0)
+    points[:, 0] -= (tucked_in + 0.15 - (tucked_in % 0.3 - 0.15).abs()) / TORSO_LENGTH * worn.down[:, 0]
     fabric = torch.zeros_like(person.image)
     for index in (1, 2, 0):
         usable = core if index else core * ~_on_sleeves(worn, cut.reach, size)

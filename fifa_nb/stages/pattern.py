@@ -73,9 +73,9 @@ class PatternReader(nn.Module):
         picture = garment.image * 0.8 + 0.2 * (1 - garment.mask)  # white cloth stands out from the white ground
         logits, maps = self.reader(resize(picture, (height * 3 // 4, width * 3 // 4)))
         votes, usual = maps.unflatten(1, (-1, 3)), standing(0.4, 0.2).to(maps.device).repeat(len(maps), 1, 1)
-        attention = (2 * votes[:, :, 2:]).flatten(3).softmax(3)
+        attention = votes[:, :, 2:].flatten(3).softmax(3)
         places = grid(maps.shape[-2:], maps.device)[:, None] - maps.new_tensor([0.375, 0.5]).view(2, 1, 1)
-        usual[:, _JOINTS, :2] += ((places + 0.1 * votes[:, :, :2]).flatten(3) * attention).sum(3)
+        usual[:, _JOINTS, :2] += ((places + 0.05 * votes[:, :, :2]).flatten(3) * attention).sum(3)
         return logits, usual
 
     def forward(self, garment: Garment) -> Garment:

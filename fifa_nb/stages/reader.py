@@ -10,7 +10,8 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from .blocks import blank_head, convolution
+from ..data.masks import resize
+from .blocks import convolution, head
 from .perceptual import download, imagenet_range
 
 # %% ../../nbs/stages/06_reader.ipynb #3e2b06ab
@@ -103,7 +104,9 @@ class Reader(nn.Module):
             convolution(wide, width, kernel=1) for wide, width in zip((*widths[1:], inputs), widths)
         )
         self.decoder = nn.ModuleList(convolution(width, width) for width in widths)
-        self.classes, self.maps = blank_head(widths[0], classes, 1), blank_head(widths[1], maps, 1)
+        self.heads = nn.ModuleList(
+            head(width, classes + maps * (depth > 0), 1, 1) for depth, width in enumerate(widths)
+        )
 
     def start(self) -> None:
         "Load the ImageNet weights into the encoder."
@@ -121,8 +124,11 @@ class Reader(nn.Module):
     def forward(self, image: Tensor) -> tuple[Tensor, Tensor]:
         features = imagenet_range(image)
         skips = [features := level(features) for level in self.encoder]
-        decoded = []
-        for skip, lateral, narrow, decode in reversed(list(zip(skips, self.lateral, self.narrow, self.decoder))):
+        outputs: list[Tensor] = []
+        for skip, lateral, narrow, decode, read in reversed(
+            list(zip(skips, self.lateral, self.narrow, self.decoder, self.heads))
+        ):
             features = decode(lateral(skip) + F.interpolate(narrow(features), skip.shape[-2:], mode="bilinear"))
-            decoded.append(features)
-        return self.classes(decoded[-1]).float().contiguous(), self.maps(decoded[-2]).float().contiguous()
+            output = read(features).float().contiguous()  # each level corrects the answer of the coarser one
+            outputs.append(output + resize(outputs[-1][:, : output.shape[1]], skip.shape[-2:]) if outputs else output)
+        return outputs[-1], outputs[-2][:, outputs[-1].shape[1] :]

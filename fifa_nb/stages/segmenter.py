@@ -78,8 +78,8 @@ class Segmenter(nn.Module):
         self.preset = preset
         self.size: Size = (preset.size[0] // 2, preset.size[1] // 2) if preset.segmenter.lean else preset.size
         context = len(KEPT) + (6 + 3 + 2 if preset.panels else 18 + 4)
-        self.parts_unet = UNet(context + 2, 1 + len(SKIN), preset.segmenter)
-        self.cloth_unet = UNet(context + len(SKIN) + 1 + preset.hide_outline, 2, preset.segmenter)
+        self.parts_unet = UNet(context + 2, 1 + len(SKIN), preset.segmenter, head_scale=2)
+        self.cloth_unet = UNet(context + len(SKIN) + 1 + preset.hide_outline, 2, preset.segmenter, head_scale=2)
         self.noise = Noise(self.size)
 
     def _condition(self, person: Person, garment: Garment) -> _Condition:

@@ -11,6 +11,7 @@ from functools import lru_cache
 import torch
 from torch import Tensor
 
+from ..data.devices import exact_product
 from ..data.images import Size
 from ..data.poses import grid
 
@@ -43,8 +44,7 @@ def spline(
     size: Size,
 ) -> Tensor:  # (..., 2, height, width)
     "How far each pixel moves."
-    with torch.autocast(offsets.device.type, enabled=False):
-        return (offsets.float().flatten(-2) @ _basis(size, offsets.device)).view(*offsets.shape[:-2], *size)
+    return exact_product(offsets.flatten(-2), _basis(size, offsets.device)).view(*offsets.shape[:-2], *size)
 
 # %% ../../nbs/stages/05_spline.ipynb #863e9b29
 def second_order(offsets: Tensor, size: Size) -> Tensor:

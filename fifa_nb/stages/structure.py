@@ -6,7 +6,6 @@
 __all__ = ['BETAS', 'ssim_terms', 'structural_loss']
 
 # %% ../../nbs/stages/04_structure.ipynb #219ddaa5
-import torch
 from torch import Tensor
 from torch.nn import functional as F
 
@@ -18,11 +17,10 @@ BETAS = (0.0448, 0.2856, 0.3001, 0.2363, 0.1333)
 
 def ssim_terms(first: Tensor, second: Tensor) -> tuple[Tensor, Tensor]:
     "The maps `l` and `cs` of two pictures in 0..1. Their product is SSIM."
-    with torch.autocast(first.device.type, enabled=False):  # variances are small differences of large numbers
-        mean_first, mean_second = blur(first, 1.5), blur(second, 1.5)
-        product, squares = mean_first * mean_second, mean_first.square() + mean_second.square()
-        covariance = blur(first * second, 1.5) - product
-        variances = blur(first.square() + second.square(), 1.5) - squares
+    mean_first, mean_second = blur(first, 1.5), blur(second, 1.5)
+    product, squares = mean_first * mean_second, mean_first.square() + mean_second.square()
+    covariance = blur(first * second, 1.5) - product
+    variances = blur(first.square() + second.square(), 1.5) - squares
     return (2 * product + 0.01**2) / (squares + 0.01**2), (2 * covariance + 0.03**2) / (variances + 0.03**2)
 
 

@@ -17,7 +17,7 @@ from ..data.masks import blur, fill, resize, shrink
 from ..data.poses import grid
 from ..data.records import Garment, Pair, Person
 from ..data.rig import sample, sample_panels
-from .blocks import Duel, Outcome, UNet, blank_head, convolution, l1, weigh
+from .blocks import Duel, Outcome, UNet, convolution, head, l1, weigh
 from .fabricator import Fabricator
 from .pattern import draft, misfit, paint, stack_layers
 from .perceptual import Perceptual
@@ -49,7 +49,7 @@ class SplineTransformer(nn.Module):
             nn.AdaptiveAvgPool2d((4, 3)),
             nn.Flatten(),
             nn.Unflatten(1, (-1, 1, 1)),
-            blank_head(12 * widths[-1], 2 * SIDE**2, 1),
+            head(12 * widths[-1], 2 * SIDE**2, 1, 0.02),
         )
 
     def forward(self, person: Person, garment: Garment, layout: Segmentation) -> Motion:

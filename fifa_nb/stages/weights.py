@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['FORMATS', 'SHIPPED', 'Network', 'write_tensors', 'read_tensors', 'Provenance', 'weights_path', 'save_weights',
-           'provenance_of', 'load_into', 'load_network', 'choose_device', 'has_bfloat16']
+           'provenance_of', 'load_into', 'load_network']
 
 # %% ../../nbs/stages/13_weights.ipynb #34987445
 import json
@@ -100,18 +100,3 @@ def load_network(build: Callable[[Preset], Network], path: PathLike) -> Network:
         network = build(provenance_of(path).preset)
     load_into(network, path)
     return network.eval().requires_grad_(False)
-
-
-def choose_device(name: str | torch.device | None = None) -> torch.device:
-    "The named device, or else CUDA if it is there."
-    try:
-        return torch.empty(0, device=name or ("cuda" if torch.cuda.is_available() else "cpu")).device
-    except (RuntimeError, AssertionError) as error:
-        raise InputError(f"device {name}: not available here") from error
-
-
-def has_bfloat16(device: torch.device) -> bool:
-    "Whether the hardware computes in bfloat16. Where it is only emulated, it is slower than float32."
-    if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
-    return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())

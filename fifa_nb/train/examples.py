@@ -16,6 +16,7 @@ import torch
 from torch import Tensor
 
 from ..annotate.annotator import Annotator
+from ..data.files import fingerprint
 from ..data.holes import smooth_noise
 from ..data.layouts import Dataset
 from ..data.poses import grid
@@ -24,7 +25,7 @@ from ..data.rig import sample
 from ..data.straightening import take_off
 from ..data.wardrobe import TRAINING_SEEDS, generated_pairs
 from ..stages.presets import Preset
-from .shelves import Item, Kind, Shelf, draw, fingerprint
+from .shelves import Item, Kind, Shelf, draw
 
 # %% ../../nbs/train/04_examples.ipynb #98b5ac6d
 def recolour(image: Tensor, strength: float) -> Tensor:

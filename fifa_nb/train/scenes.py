@@ -83,7 +83,8 @@ class Scenes:
             person = street_person(photo)
             return person.seen(View(torch.eye(2)[None], middle_of(person.image) - torch.tensor([1 / 3, 0.5]), size))
 
-        return self.examples.shelve("street", photos, make, self.examples.like.person.resized(size), photos)
+        files = sorted(photos[0].parents[1].glob("*/*")) if photos else []
+        return self.examples.shelve("street", photos, make, self.examples.like.person.resized(size), files)
 
     def _upright(self, photo: Path) -> Tensor:
         image = open_photo(photo)
