@@ -13,25 +13,14 @@ import warnings
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from .data.files import InputError, atomic, protect, write_text
-
-if TYPE_CHECKING:
-    from fifa_nb.tryon import Fitting
+from .data.files import InputError, protect, write_text
 
 # %% ../nbs/12_cli.ipynb #6f234eae
-def _save_figure(fitting: "Fitting", path: str) -> None:
-    from fifa_nb.data.images import picture_format
-
-    with atomic(path) as temporary:
-        fitting.figure().savefig(temporary, format=picture_format(path).lower(), dpi=120)
-
-
 def _demo(args: argparse.Namespace) -> list[str]:
     from fifa_nb.tryon import demo
 
-    _save_figure(demo(args.model, args.device), args.output)
+    demo(args.model, args.device).figure().write(args.output, dpi=120)
     print(f"wrote {args.output}")
     return []
 
@@ -49,7 +38,7 @@ def _tryon(args: argparse.Namespace) -> list[str]:
     fitting = TryOn.load(args.model, args.device).fit(args.person, args.garment, **options)
     save_image(fitting.image, args.output)
     if args.explain:
-        _save_figure(fitting, args.explain)
+        fitting.figure().write(args.explain, dpi=120)
     print(f"wrote {args.output}")
     return []
 

@@ -32,7 +32,7 @@ from .stages.warper import bleed
 from .stages.weights import SHIPPED
 
 if TYPE_CHECKING:
-    from matplotlib.figure import Figure
+    from fifa_nb.data.figures import Drawing
 
 # %% ../nbs/10_tryon.ipynb #897c1d5c
 MAX_FRAME = 1536
@@ -81,14 +81,14 @@ class Fitting:
         result = self.wearer.box.crop(self.image, (512, 384), Image.Resampling.LANCZOS)
         return {name: to_image(picture) for name, picture in pictures.items()} | {"Fuser: the try-on": result}
 
-    def figure(self) -> "Figure":
+    def figure(self) -> "Drawing":
         "The steps in two rows, beside the result."
-        from matplotlib.figure import Figure
+        from fifa_nb.data.figures import Drawing
 
         steps = self.steps()
         *small, last = steps
         small += ["."] * (-len(small) % 4)
-        figure = Figure((10, 4.8), layout="constrained")
+        figure = Drawing((10, 4.8), layout="constrained")
         layout: Any = [[*small[:4], last], [*small[4:], last]]
         for name, axes in figure.subplot_mosaic(layout, width_ratios=[1, 1, 1, 1, 2.15]).items():
             axes.imshow(steps[str(name)])
@@ -101,11 +101,7 @@ class TryOn:
     "A trained model, ready to dress people."
 
     def __init__(self, pipeline: Pipeline, annotator: Annotator, device: torch.device) -> None:
-        self.pipeline, self.annotator, self.device = (
-            pipeline.to(device, memory_format=torch.channels_last),
-            annotator,
-            device,
-        )  # type: ignore[call-overload]
+        self.pipeline, self.annotator, self.device = pipeline.to(device), annotator, device
         self.size = pipeline.preset.size
 
     @staticmethod
@@ -174,7 +170,7 @@ class TryOn:
         "The person's photo with the garment on. The options are those of `fit`."
         return self.fit(person, garment, **options).image
 
-    def explain(self, person: Picture | FramedPerson, garment: Picture | FramedGarment, **options: Any) -> "Figure":
+    def explain(self, person: Picture | FramedPerson, garment: Picture | FramedGarment, **options: Any) -> "Drawing":
         "A figure of every stage."
         return self.fit(person, garment, **options).figure()
 

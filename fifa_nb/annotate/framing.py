@@ -63,6 +63,10 @@ class Box(NamedTuple):
         "A pose in the photo, as a pose in the box."
         return torch.cat([(pose[..., :2] * photo.height - pose.new_tensor(self[:2])) / self.height, pose[..., 2:]], 2)
 
+    def pose_in_photo(self, pose: Tensor, photo: Image.Image) -> Tensor:
+        "The inverse of `pose_inside`."
+        return torch.cat([(pose[..., :2] * self.height + pose.new_tensor(self[:2])) / photo.height, pose[..., 2:]], 2)
+
 # %% ../../nbs/annotate/02_framing.ipynb #bceea509
 def person_box(pose: Tensor, photo: Image.Image) -> Box:
     "The frame for the upper body."

@@ -23,7 +23,7 @@ def choose_device(name: str | torch.device | None = None) -> torch.device:
 def has_bfloat16(device: torch.device) -> bool:
     "Whether the hardware computes in bfloat16. Where it is only emulated, it is slower than float32."
     if device.type == "cuda":
-        return torch.cuda.is_bf16_supported(including_emulation=False)
+        return bool(torch.cuda.is_bf16_supported(including_emulation=False))
     return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
 
 

@@ -52,11 +52,14 @@ class Rig:
         shoulders = torch.where(seen[:, SHOULDERS], points[:, SHOULDERS], opposite)
         origin = shoulders.mean(1, keepdim=True)
         across = shoulders[:, 1:] - origin + 1e-6
-        usual = _turn(across) * across[:, :, :1].sign() * 2 * TORSO_LENGTH
+        facing = across[:, :, :1].sign()
         down = points[:, HIPS].mean(1, keepdim=True) - origin
-        down = torch.where(seen[:, HIPS].all(1, keepdim=True), down, usual)
-        down = down * (_length(usual) / _length(down)).sqrt()
-        scale = (_length(down) + _length(usual)) / 2
+        down = torch.where(seen[:, HIPS].all(1, keepdim=True), down, _turn(across) * facing * 2 * TORSO_LENGTH)
+        sideways = -_turn(down) * facing  # seen from the side, the shoulders meet but the chest keeps its depth
+        across = across + sideways * (0.18 - _dot(across, sideways) / _length(down) ** 2).clamp(min=0)
+        usual = 2 * TORSO_LENGTH * _length(across)
+        down = down * (usual / _length(down)).sqrt()
+        scale = (_length(down) + usual) / 2
         elbows = torch.where(seen[:, ELBOWS], points[:, ELBOWS], origin + 1.25 * (shoulders - origin) + 0.58 * down)
         wrists = torch.where(seen[:, WRISTS], points[:, WRISTS], elbows + 0.52 * down)
         return Rig(shoulders, elbows, wrists, origin, across, down, scale)

@@ -10,6 +10,7 @@ __all__ = ['WORDS', 'Cut', 'Outline', 'edge', 'body_plane', 'ramp', 'outline', '
 import colorsys
 import math
 import random
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -197,7 +198,7 @@ def weave(size: Size, rig: Rig, chance: random.Random) -> Tensor:  # (1, 3, heig
     )[0]
     if kind == "flowers":
         ground = ground.lerp(dye(chance), ramp(noise[:, 1:], 0.7, 0.9))
-    motifs = {
+    motifs: dict[str, Callable[[], Tensor]] = {
         "plain": lambda: 0 * x,
         "print": lambda: _chest_print(size, rig, chance),
         "stripes": lambda: ramp(y, 0, 0.5),

@@ -43,6 +43,6 @@ def tidy(
     parse[_specks(top) & (parse != Label.BACKGROUND) & ~(arms & (away < 0.22))] = Label.TOP
     if (person.pose[0, WRISTS, 2] > 0).all():
         parse[arms & (parse != Label.TOP) & (away > 0.25) & (u.abs() < 1)] = Label.NECK
-    if (top & (v > 1.45) & (u.abs() < 0.5)).sum() > size[0] / 4:
+    if (top & (v > 1.45) & (away > 0.12)).sum() > size[0] / 4:
         parse[top & (v > 0.95) & ((away > 0.09) | (v > 1.25))] = Label.BOTTOM
     return replace(person, parse=parse)

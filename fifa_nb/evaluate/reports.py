@@ -177,5 +177,7 @@ def evaluate(
             )
     if not rows:
         raise InputError(problems[0] if problems else f"{outputs or pairs or data}: no pairs to score")
-    captions = [text for _, index, _ in worst for text in (rows[index]["person"], rows[index]["garment"], "result")]
+    captions = [
+        str(text) for _, index, _ in worst for text in (rows[index]["person"], rows[index]["garment"], "result")
+    ]
     return Report(rows, sheet([cell for *_, cells in worst for cell in cells], 12, captions), problems, absent)

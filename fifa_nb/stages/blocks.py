@@ -52,7 +52,7 @@ class UNet(nn.Module):
         widths, self.lean = shape.widths, shape.lean
 
         def level(before: int, width: int, kernel: int = 3, stride: int = 1) -> nn.Sequential:
-            blocks = [Residual(width, shape.lean) for _ in range(shape.residual_blocks)]
+            blocks: list[nn.Module] = [Residual(width, shape.lean) for _ in range(shape.residual_blocks)]
             return nn.Sequential(
                 convolution(before, width, shape.lean, kernel, stride),
                 *(blocks or [convolution(width, width, shape.lean)]),

@@ -62,11 +62,12 @@ def pretend_old_top(person: Person) -> Tensor:
     "A random mask that covers the top and more."
     top, size = person.mask(Label.TOP), person.parse.shape[-2:]
     reach, neck, loose = torch.rand(3, len(top), 1, 1, 1).to(top.device)
-    along, (_, v) = Rig.of(person.pose).arms(size)[0], Rig.of(person.pose).torso(size)
+    rig = Rig.of(person.pose)
+    (along, _), (_, v) = rig.arms(size), rig.torso(size)
     sleeves = (Segmentation.of(person).body_parts[:, 1:] * (along < (reach * 3).clamp(max=2))).sum(1, keepdim=True)
     covered = top + sleeves + person.mask(Label.NECK) * (v > 0.15 - neck * 0.5)
     level = (0.4 - 0.35 * loose + 0.15 * smooth_noise(top.shape, (6, 5)).to(top.device)).clamp(min=0.03)
-    return covered.maximum((blur(covered, size[0] / 64) > level) * person.mask(Label.BACKGROUND))
+    return torch.maximum(covered, (blur(covered, size[0] / 64) > level) * person.mask(Label.BACKGROUND))
 
 
 class Fusion(NamedTuple):

@@ -30,7 +30,7 @@ def draft(garment: Garment, pose: Tensor, size: Size) -> tuple[Tensor, Tensor]:
 
 def stack_layers(panels: Tensor) -> Tensor:  # (batch, 3, height, width)
     "How much of each panel shows, with the sleeves in front. The three sum to the coverage."
-    front, right, left = panels.split(1, 1)
+    front, right, left = panels.chunk(3, 1)
     return torch.cat([front * (1 - right) * (1 - left), right * (1 - left), left], 1)
 
 
@@ -55,7 +55,7 @@ def misfit(panels: Tensor, person: Person) -> Tensor:
     covered = panels.sum(1, keepdim=True).clamp(max=1)
     shoulders = (arms * (Rig.of(person.pose).arms(size)[0] < 0.3)).sum(1, keepdim=True)
     sleeves = (arms * panels[:, 1:]).sum(1, keepdim=True)
-    return (top * (1 - covered) + (background + neck) * covered + shoulders * panels[:, :1] + sleeves).mean()
+    return torch.mean(top * (1 - covered) + (background + neck) * covered + shoulders * panels[:, :1] + sleeves)
 
 # %% ../../nbs/stages/08_pattern.ipynb #67ad2f2c
 _JOINTS = [*SHOULDERS, *ELBOWS, *WRISTS, *HIPS]

@@ -30,7 +30,7 @@ def download(repository: str) -> dict[str, Tensor]:
 
 def imagenet_range(image: Tensor) -> Tensor:
     "From 0..1 to what ImageNet networks expect."
-    mean, deviation = image.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]])[..., None, None]
+    mean, deviation = image.new_tensor([[0.485, 0.456, 0.406], [0.229, 0.224, 0.225]]).view(2, 3, 1, 1).unbind()
     return ((image - mean) / deviation).contiguous(memory_format=torch.channels_last)
 
 

@@ -83,7 +83,7 @@ def save_weights(network: nn.Module, path: PathLike, provenance: Provenance) -> 
 def provenance_of(path: PathLike) -> Provenance:
     "Read a weights file's header."
     header = read_tensors(path, "weights", header_only=True)[1]
-    return Provenance(**header | {"preset": Preset.from_json(json.dumps(header["preset"]))})
+    return Provenance(Preset.from_json(json.dumps(header["preset"])), header["licences"], header["steps"])
 
 
 def load_into(network: nn.Module, path: PathLike) -> None:
@@ -99,4 +99,4 @@ def load_network(build: Callable[[Preset], Network], path: PathLike) -> Network:
     with torch.random.fork_rng([]):
         network = build(provenance_of(path).preset)
     load_into(network, path)
-    return network.eval().requires_grad_(False)
+    return network.to(memory_format=torch.channels_last).eval().requires_grad_(False)

@@ -42,7 +42,7 @@ def rumple(garment: Garment, amount: float) -> Garment:
     "Bend the outline a little, as real cloth does. The pose stays, so a draft is never exact."
     shape, device = (len(garment), 2, *garment.mask.shape[-2:]), garment.mask.device
     moves = smooth_noise(shape, (5, 4)) + 0.4 * smooth_noise(shape, (14, 10))
-    points = grid(shape[2:], device) + amount * moves.to(device) * garment.known.view(-1, 1, 1, 1)
+    points = grid(garment.mask.shape[-2:], device) + amount * moves.to(device) * garment.known.view(-1, 1, 1, 1)
     layers = sample(torch.cat([1 - garment.image, garment.mask, garment.panels], 1), points)
     return Garment(1 - layers[:, :3], layers[:, 3:4], layers[:, 4:], garment.pose)
 

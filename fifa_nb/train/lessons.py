@@ -12,10 +12,10 @@ from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import torch
-from matplotlib.figure import Figure
 from PIL import Image
 
 from ..annotate.annotator import Annotator
+from ..data.figures import Drawing
 from ..stages.presets import Preset
 from ..stages.weights import Provenance, save_weights, weights_path
 from .examples import Examples
@@ -31,7 +31,7 @@ class Lesson(NamedTuple):
     before: dict[str, float]
     after: dict[str, float]
     preview: Image.Image
-    losses: Figure
+    losses: Drawing
 
 
 def quick_lesson(name: str, preset: Preset, steps: int) -> Lesson:

@@ -13,11 +13,11 @@ from pathlib import Path
 
 import torch
 from fastai.callback.core import Callback
-from matplotlib.figure import Figure
 from PIL import Image
 from tqdm.auto import tqdm
 
-from ..data.files import atomic, write_text
+from ..data.figures import Drawing
+from ..data.files import write_text
 from ..data.images import save_image, sheet
 from ..stages.blocks import Outcome
 
@@ -25,9 +25,9 @@ from ..stages.blocks import Outcome
 Row = dict[str, float]
 
 
-def plot_losses(rows: list[Row]) -> Figure:
+def plot_losses(rows: list[Row]) -> Drawing:
     "Each loss term against the step. Held-out values are dashed."
-    figure = Figure((6, 3.2), layout="constrained")
+    figure = Drawing((6, 3.2), layout="constrained")
     axes = figure.subplots()
     for index, name in enumerate(name for name in rows[-1] if name not in ("step", "seconds") and "/" not in name):
         for key, style, label in [(name, "-", name), (f"held_out/{name}", "--", None)]:
@@ -85,8 +85,7 @@ class Progress(Callback):
         self.bar.set_postfix_str(f"step {row['step']}, loss {sum(means.values()):.3f}")
         write_text(self.stem.with_suffix(".jsonl"), "".join(json.dumps(row) + "\n" for row in self.rows))
         save_image(preview_grid(outcome), self.stem.with_suffix(".preview.png"))
-        with atomic(self.stem.with_suffix(".losses.png")) as temporary:
-            plot_losses(self.rows).savefig(temporary, format="png")
+        plot_losses(self.rows).write(self.stem.with_suffix(".losses.png"))
 
     def after_fit(self) -> None:
         self.bar.close()

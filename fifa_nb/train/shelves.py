@@ -83,7 +83,7 @@ def draw(
     choices = torch.multinomial(
         torch.tensor([share * (len(shelf) > 0) for shelf, share in shelves], dtype=torch.float32), count, True
     )
-    records = [
+    records: list[Kind] = [
         shelves[choice][0].take([int(torch.randint(len(shelves[choice][0]), ()))], device)
         for choice in choices.tolist()
     ]

@@ -27,7 +27,7 @@ def patch_features(images: Iterable[Tensor]) -> Tensor:  # (pictures, 28, 21, 38
         raise InputError("labelling snapshots needs the teacher extra: pip install '.[teacher]'") from None
     model = AutoModel.from_pretrained("facebook/dinov2-small", use_safetensors=True)
     tokens = [model(imagenet_range(resize(image, (392, 294)))).last_hidden_state[:, 1:] for image in images]
-    return torch.cat(tokens).unflatten(1, (28, 21))
+    return torch.cat(tokens).view(len(tokens), 28, 21, -1)
 
 
 def garment_logits(features: Tensor) -> Tensor:  # (pictures, 1, rows, columns)
@@ -38,7 +38,7 @@ def garment_logits(features: Tensor) -> Tensor:  # (pictures, 1, rows, columns)
     for _ in range(3):
         rows, targets = features[labels != 0], labels[labels != 0]
         weights = torch.linalg.solve(rows.T @ rows + 1e-3 * len(rows) * torch.eye(rows.shape[1]), rows.T @ targets)
-        scores = features @ weights
+        scores: Tensor = features @ weights
         labels = scores.sign() * (scores.abs() > 0.4)
     return 4 * scores[:, None]
 

@@ -1,0 +1,36 @@
+project:
+  type: website
+
+format:
+  html:
+    theme: cosmo
+    toc: true
+    code-overflow: wrap
+    html-math-method: mathml
+
+website:
+  navbar:
+    background: primary
+    search: true
+  sidebar:
+    style: floating
+    collapse-level: 1
+    contents:
+      - index.ipynb
+      - section: Tutorials
+        contents: tutorials/*
+      - results.ipynb
+      - model_card.ipynb
+      - section: Use
+        contents: [10_tryon.ipynb, 11_batch.ipynb, 12_cli.ipynb, formats.ipynb]
+      - section: The method
+        contents: stages/*
+      - section: Data
+        contents: data/*
+      - section: Annotation
+        contents: annotate/*
+      - section: Training
+        contents: train/*
+      - section: Evaluation
+        contents: evaluate/*
+      - development.ipynb

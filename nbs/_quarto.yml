@@ -1,0 +1,4 @@
+project:
+  type: website
+
+metadata-files: [nbdev.yml, ../_quarto.yml]
