@@ -50,8 +50,11 @@ def enlarge(stages: Stages, wearer: FramedPerson, top: FramedGarment, size: Size
     points = resize(warp.motion.points.flatten(1, 2), size).unflatten(1, (-1, 2))
     sharp = paint(bleed(photo, garment.panels if garment.known else garment.mask), points, resize(warp.layers, size))
     strength = fusion.gain * warp.alpha
-    rest = fusion.image - strength * warp.warped
-    return resize(rest, size) + resize(strength, size) * sharp
+    rest = fusion.image - fusion.behind * (1 - fusion.cover) - strength * warp.warped
+    cover = resize(fusion.cover, size)
+    worn = (resize(rest, size) + resize(strength, size) * sharp) / cover.clamp(min=1e-3)
+    outline = ((cover - 0.5) * max(1, 0.6 * size[0] / fusion.cover.shape[-2]) + 0.5).clamp(0, 1)
+    return resize(fusion.behind, size).lerp(worn, outline)
 
 
 @dataclass(frozen=True)

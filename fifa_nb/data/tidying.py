@@ -41,6 +41,8 @@ def tidy(
         parse[(parse == Label.BACKGROUND) & (between | throat) & (v < 0.4)] = Label.NECK
         parse[(parse == Label.FACE) & (v > -0.22)] = Label.NECK
     parse[_specks(top) & (parse != Label.BACKGROUND) & ~(arms & (away < 0.22))] = Label.TOP
+    top_below = (top & (away > 0.12)).flip(2).cumsum(2).flip(2) > size[0] / 60
+    parse[(parse == Label.BOTTOM) & top_below & (v < 1) & (u.abs() < 0.9)] = Label.TOP
     if (person.pose[0, WRISTS, 2] > 0).all():
         parse[arms & (parse != Label.TOP) & (away > 0.25) & (u.abs() < 1)] = Label.NECK
     if (top & (v > 1.45) & (away > 0.12)).sum() > size[0] / 4:

@@ -49,11 +49,12 @@ def compose(person: Person, layout: Segmentation, removed: Tensor) -> Compositio
 def first_guess(person: Person, parts: Composition, cloth: Tensor) -> Tensor:
     "A flat picture of everything but the garment."
     skin, others = parts.skin.sum(1, keepdim=True), person.mask(*KEPT)
+    skin_share = blur(skin, 0.8) / blur(1 - cloth, 0.8).clamp(min=0.01)  # soft, except where it meets the cloth
     known_skin = shrink(person.mask(*SKIN), 1) * parts.kept
     toned = parts.remainder * known_skin + parts.tone * (1 - known_skin)
     background = fill(parts.remainder, shrink(person.mask(Label.BACKGROUND), RIM) * parts.kept)
     guess = background.lerp(fill(parts.remainder, others * parts.kept), others).lerp(
-        fill(toned, known_skin.clamp(min=0.004)), skin
+        fill(toned, known_skin.clamp(min=0.004)), skin_share
     )
     return fill(guess.lerp(parts.remainder, parts.kept), 1 - cloth)
 
@@ -75,7 +76,9 @@ class Fusion(NamedTuple):
 
     image: Tensor  # (batch, 3, height, width)
     edited: Tensor  # (batch, 1, height, width): outside it, `image` is the photo
-    gain: Tensor  # (batch, 1, height, width): how strongly the garment's own colours show
+    behind: Tensor  # `image` without the garment
+    cover: Tensor  # the garment's soft mask over that
+    gain: Tensor  # how strongly the garment's own colours show
 
 
 class Fuser(nn.Module):
@@ -90,7 +93,7 @@ class Fuser(nn.Module):
         cloth = layout.cloth
         parts = compose(person, layout, grow(person.mask(Label.TOP) if old_top is None else old_top, RIM))
         if self.preset.shading:
-            image, gain = self._light(person, parts, cloth, warp)
+            behind, worn, gain = self._light(person, parts, cloth, warp)
         else:
             inputs = (
                 warp.refined * cloth,
@@ -99,10 +102,12 @@ class Fuser(nn.Module):
                 parts.remainder,
                 parts.tone * parts.skin.sum(1, keepdim=True),
             )
-            image, gain = (self.unet(*inputs, self.noise(cloth)).tanh() + 1) / 2, cloth
-        return Fusion(image * (1 - parts.kept) + parts.remainder, 1 - parts.kept, gain)
+            behind = worn = (self.unet(*inputs, self.noise(cloth)).tanh() + 1) / 2
+            gain = cloth
+        behind, cover = behind * (1 - parts.kept) + parts.remainder, cloth * ((blur(cloth, 1) - 0.45) * 3.2).clamp(0, 1)
+        return Fusion(behind.lerp(worn, cover), 1 - parts.kept, behind, cover, gain * cover)
 
-    def _light(self, person: Person, parts: Composition, cloth: Tensor, warp: Warp) -> tuple[Tensor, Tensor]:
+    def _light(self, person: Person, parts: Composition, cloth: Tensor, warp: Warp) -> tuple[Tensor, Tensor, Tensor]:
         size, rig = cloth.shape[-2:], Rig.of(person.pose)
         half = (size[0] // 2, size[1] // 2)
         guess, (along, away) = first_guess(person, parts, cloth), rig.arms(half)
@@ -112,22 +117,22 @@ class Fuser(nn.Module):
         masks = (cloth, sleeves, parts.skin, parts.kept, person.mask(*KEPT))
         output = self.unet(2 * plain - 1, *masks, resize(body, size), parts.tone.expand_as(plain), self.noise(cloth))
         gain, offset, guess_gain, guess_offset = output.split([1, 1, 1, 3], 1)
-        gain, soft = (gain / 2).tanh().exp(), cloth * (blur(cloth, 0.7) * 1.6 - 0.6).clamp(min=0)
-        lit_guess = guess * (guess_gain / 2).tanh().exp() + guess_offset / 10
-        return lit_guess.lerp(warp.refined * gain + offset / 20, soft), gain * soft
+        gain = (gain / 4).tanh().exp()
+        return guess * (guess_gain / 4).tanh().exp() + guess_offset / 20, warp.refined * gain + offset / 30, gain
 
     def loss(self, pair: Pair, warper: Warper, perceptual: Perceptual) -> Outcome:
         "The garment comes from the trained Warper, as it will in use."
         person, layout = pair.person, Segmentation.of(pair.person)
         with torch.no_grad():
             warp = warper(person, pair.garment, layout)
-        fusion = self(person, layout, warp, pretend_old_top(person))
+        fusion, skin = self(person, layout, warp, pretend_old_top(person)), person.mask(*SKIN)
         losses = weigh(
             {**self.preset.weights["fuser"], **({} if self.preset.msc else {"msc": 0})},
             l1=lambda: l1(fusion.image, person.image),
+            skin=lambda: l1(fusion.image * skin, person.image * skin),
             vgg=lambda: perceptual(person.image, fusion.image)[0],
             msc=lambda: structural_loss(fusion.image.mean(1, keepdim=True), person.image.mean(1, keepdim=True)),
         )
         given = (person.image * (1 - fusion.edited)).lerp(warp.refined, layout.cloth)
-        duel = Duel(torch.cat([layout.cloth, layout.body_parts.sum(1, keepdim=True)], 1), person.image, fusion.image)
+        duel = Duel(torch.cat([layout.cloth, skin], 1), person.image, fusion.image)
         return Outcome(losses, {"given": given, "I_t": fusion.image, "person": person.image}, [duel])

@@ -113,7 +113,7 @@ FAST = Preset(
             "second_order": 0.1,
             "bending": 10,
         },
-        "fuser": {"adversarial": 0.05, "matching": 0.5, "l1": 10, "vgg": 1, "msc": 2},
+        "fuser": {"adversarial": 0.05, "matching": 0.5, "l1": 10, "skin": 20, "vgg": 1, "msc": 2},
     },
     perceptual_crop=96,
     panels=True,

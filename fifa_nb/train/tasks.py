@@ -47,11 +47,11 @@ class Recipe:
 FAST_RECIPES = {
     "fabricator": Recipe(600, 8, 3e-3),
     "pattern": Recipe(1200, 16, 1.5e-3),
-    "segmenter": Recipe(2000, 8, 3e-3),
-    "warper": Recipe(600, 8, 2e-3),
+    "segmenter": Recipe(1400, 8, 3e-3),
+    "warper": Recipe(440, 8, 2e-3),
     "fuser": Recipe(2400, 4, 2e-3, 0.8),
-    "parser": Recipe(3000, 16, 2e-3),
-    "cutout": Recipe(1000, 16, 1.5e-3),
+    "parser": Recipe(2000, 16, 2e-3),
+    "cutout": Recipe(700, 16, 1.5e-3),
 }
 ANNOTATORS = ("parser", "cutout")
 
