@@ -1,6 +1,3 @@
-project:
-  type: website
-
 format:
   html:
     theme: cosmo

@@ -112,6 +112,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'fifa_nb.data.devices.exact_product': ('data/devices.html#exact_product', 'fifa_nb/data/devices.py'),
                                       'fifa_nb.data.devices.has_bfloat16': ('data/devices.html#has_bfloat16', 'fifa_nb/data/devices.py')},
             'fifa_nb.data.figures': { 'fifa_nb.data.figures.Drawing': ('data/figures.html#drawing', 'fifa_nb/data/figures.py'),
+                                      'fifa_nb.data.figures.Drawing.__init__': ( 'data/figures.html#drawing.__init__',
+                                                                                 'fifa_nb/data/figures.py'),
                                       'fifa_nb.data.figures.Drawing._repr_png_': ( 'data/figures.html#drawing._repr_png_',
                                                                                    'fifa_nb/data/figures.py'),
                                       'fifa_nb.data.figures.Drawing.write': ('data/figures.html#drawing.write', 'fifa_nb/data/figures.py')},

@@ -48,7 +48,7 @@ class Batch:
     already_done: list[Path]
     problems: list[str]
 
-
+# %% ../nbs/11_batch.ipynb #43ffca07
 def batch(
     data: PathLike,  # A dataset folder, or "generated"
     pairs: PathLike | None,  # A pair list; default: the dataset's own

@@ -56,7 +56,7 @@ def enlarge(stages: Stages, wearer: FramedPerson, top: FramedGarment, size: Size
     outline = ((cover - 0.5) * max(1, 0.6 * size[0] / fusion.cover.shape[-2]) + 0.5).clamp(0, 1)
     return resize(fusion.behind, size).lerp(worn, outline)
 
-
+# %% ../nbs/10_tryon.ipynb #42b38766
 @dataclass(frozen=True)
 class Fitting:
     "One try-on, with all that led to it."
@@ -91,7 +91,7 @@ class Fitting:
         steps = self.steps()
         *small, last = steps
         small += ["."] * (-len(small) % 4)
-        figure = Drawing((10, 4.8), layout="constrained")
+        figure = Drawing((10, 4.8))
         layout: Any = [[*small[:4], last], [*small[4:], last]]
         for name, axes in figure.subplot_mosaic(layout, width_ratios=[1, 1, 1, 1, 2.15]).items():
             axes.imshow(steps[str(name)])
@@ -99,7 +99,7 @@ class Fitting:
             axes.set_axis_off()
         return figure
 
-# %% ../nbs/10_tryon.ipynb #1fae3054
+# %% ../nbs/10_tryon.ipynb #46a07dee
 class TryOn:
     "A trained model, ready to dress people."
 
@@ -177,7 +177,7 @@ class TryOn:
         "A figure of every stage."
         return self.fit(person, garment, **options).figure()
 
-
+# %% ../nbs/10_tryon.ipynb #b3c75c12
 def demo(model: PathLike | None = None, device: str | None = None) -> Fitting:
     "Dress a generated figure in a generated top, from the two pictures alone."
     size = (512, 384)

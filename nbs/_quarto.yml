@@ -2,3 +2,5 @@ project:
   type: website
 
 metadata-files: [nbdev.yml, ../_quarto.yml]
+
+filters: [readme_links.lua]

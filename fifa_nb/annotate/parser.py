@@ -38,7 +38,7 @@ def read_joints(heat: Tensor) -> Tensor:  # (batch, 18, 3)
     score = 1 - _with_absence(heat).softmax(2)[..., -1:]
     return torch.cat([where, score], 2) * (score > 0.3)
 
-
+# %% ../../nbs/annotate/00_parser.ipynb #705c8c56
 class Parser(nn.Module):
     "From a photo to label logits and joint heat maps."
 

@@ -53,7 +53,7 @@ def _files_of(root: Path, entry: dict[str, str]) -> list[Path]:
     }
     return [root / entry["split"] / name.format(entry["name"]) for name in names.get(entry["kind"], ())]
 
-
+# %% ../../nbs/annotate/04_prepare.ipynb #3c38ef08
 def _add(
     photo: Path, root: Path, annotator: Annotator, taken: set[tuple[str, str]], test_share: float
 ) -> dict[str, str]:
@@ -93,7 +93,7 @@ def _write_overviews(root: Path, entries: list[dict[str, str]]) -> None:
         pairs = zip(wears, garments if split == "train" else garments[1:] + garments)
         write_text(root / f"{split}_pairs.txt", "".join(f"{person}.jpg {garment}.jpg\n" for person, garment in pairs))
 
-
+# %% ../../nbs/annotate/04_prepare.ipynb #25ec82d3
 @dataclass(frozen=True)
 class Prepared:
     "What `prepare` made."
@@ -102,7 +102,7 @@ class Prepared:
     garments: int
     problems: list[str]
 
-
+# %% ../../nbs/annotate/04_prepare.ipynb #6cceb9b3
 def prepare(
     photos: PathLike,  # A folder of raw photos
     out: PathLike,  # A new folder, or one that `prepare` has begun

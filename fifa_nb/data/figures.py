@@ -17,6 +17,10 @@ from .images import picture_format
 class Drawing(Figure):
     "A figure that shows itself in a notebook, and saves atomically."
 
+    def __init__(self, inches: tuple[float, float]) -> None:
+        "Its width and height."
+        super().__init__(inches, dpi=100, layout="constrained")
+
     def _repr_png_(self) -> bytes:
         picture = io.BytesIO()
         self.savefig(picture, format="png")

@@ -63,7 +63,7 @@ def fingerprint(things: Iterable[object]) -> str:
     ]
     return hashlib.sha256(repr(stamps).encode()).hexdigest()[:16]
 
-
+# %% ../../nbs/data/00_files.ipynb #1ee76612
 def skip(error: InputError | str) -> str:
     "Report one bad file among many, and return the line."
     logging.getLogger("fifa_nb").warning("skipped %s", error)

@@ -39,7 +39,7 @@ def _enable_heic() -> None:
         raise ValueError("HEIC photos need the heic extra: pip install '.[heic]'") from None
     pillow_heif.register_heif_opener()
 
-
+# %% ../../nbs/data/01_images.ipynb #c433b684
 @contextmanager
 def _header(path: PathLike) -> Iterator[Image.Image]:
     if Path(path).suffix.lower() in {".heic", ".heif"}:
@@ -64,7 +64,7 @@ def decode(source: Picture) -> Image.Image:
         with _header(source) as image:
             return ImageOps.exif_transpose(image)
 
-
+# %% ../../nbs/data/01_images.ipynb #ab1dbbc9
 def open_image(source: Picture) -> Image.Image:
     "The picture in 8-bit sRGB with no metadata: mode RGBA if it has transparency, else RGB."
     image = decode(source)
@@ -95,7 +95,7 @@ def on_white(image: Image.Image) -> Image.Image:
         return image
     return Image.alpha_composite(Image.new("RGBA", image.size, "white"), image).convert("RGB")
 
-
+# %% ../../nbs/data/01_images.ipynb #b83a0052
 def open_photo(source: Picture) -> Image.Image:
     "The picture as plain RGB."
     return on_white(open_image(source))
@@ -116,7 +116,7 @@ def images_in(folder: Path) -> list[Path]:
     found = folder.iterdir() if folder.is_dir() else ()
     return sorted(path for path in found if path.suffix.lower() in IMAGE_SUFFIXES and not path.name.startswith("."))
 
-# %% ../../nbs/data/01_images.ipynb #ab1dbbc9
+# %% ../../nbs/data/01_images.ipynb #e2f2d40c
 def to_tensor(image: Image.Image) -> Tensor:  # (1, channels, height, width) in 0..1
     "The pixels of an 8-bit picture."
     return torch.from_numpy(np.atleast_3d(np.array(image))).permute(2, 0, 1)[None] / 255
@@ -144,7 +144,7 @@ def save_image(image: Image.Image, path: PathLike, note: str = "") -> None:
     with atomic(path) as temporary:
         image.save(temporary, kind, quality=95, lossless=True, compress_level=1, pnginfo=text)
 
-
+# %% ../../nbs/data/01_images.ipynb #71bdc7c2
 def sheet(
     pictures: Sequence[Tensor | Image.Image],  # One picture a cell, row by row
     columns: int | None = None,  # Default: all in one row

@@ -44,12 +44,12 @@ def mask_of(parse: Tensor, *labels: int) -> Tensor:
         mask = mask | (parse == label)
     return mask.float()
 
-
+# %% ../../nbs/data/03_labels.ipynb #d262573a
 def one_hot(parse: Tensor, count: int = len(Label)) -> Tensor:  # (batch, count, height, width)
     "One mask for each label."
     return (parse == torch.arange(count, device=parse.device).view(1, -1, 1, 1)).float()
 
-# %% ../../nbs/data/03_labels.ipynb #5f024e6b
+# %% ../../nbs/data/03_labels.ipynb #9d475f0d
 def _scheme(**ids: tuple[int, ...]) -> dict[int, Label]:
     return {0: Label.BACKGROUND} | {index: Label[name.upper()] for name, group in ids.items() for index in group}
 
@@ -88,7 +88,7 @@ def read_ids(source: Picture) -> np.ndarray:
         raise InputError(f"{name_of(source)}: a parse holds label ids, as a palette or grey PNG, but this has colours")
     return ids[..., 0].astype(np.int32)
 
-
+# %% ../../nbs/data/03_labels.ipynb #b24ebc6d
 def read_parse(
     source: Picture,  # A palette or grey PNG
     scheme: str,  # A key of `SCHEMES`
@@ -129,7 +129,7 @@ def parse_image(
     image.putpalette(COLOURS[[SCHEMES[scheme].get(index, 0) for index in range(256)]].flatten().tolist())
     return image
 
-
+# %% ../../nbs/data/03_labels.ipynb #cb2291de
 def colour_parse(parse: Tensor) -> Tensor:  # (batch, 3, height, width)
     "A parse in colours, to look at."
     return COLOURS.to(parse.device)[parse[:, 0].long()].permute(0, 3, 1, 2) / 255

@@ -47,7 +47,7 @@ class Layout:
     parse_end: str = "_0"
     pose_end: str = "_0_keypoints"
 
-
+# %% ../../nbs/data/07_layouts.ipynb #40c7c2f2
 VITON_HD = Layout(
     "{}/image",
     "{}/cloth",
@@ -81,7 +81,7 @@ def _by_stem(paths: Iterable[Path], ending: str = "") -> dict[str, Path]:
 def _stem(name: str) -> str:
     return name.rsplit(".", 1)[0] if Path(name).suffix.lower() in IMAGE_SUFFIXES else name
 
-# %% ../../nbs/data/07_layouts.ipynb #ac0f3b55
+# %% ../../nbs/data/07_layouts.ipynb #15817a26
 def read_pairs(path: PathLike) -> list[tuple[str, str]]:
     "The pairs in a list, as names without extensions."
     with naming(path):
@@ -103,7 +103,7 @@ def read_pairs(path: PathLike) -> list[tuple[str, str]]:
         else pairs
     )
 
-# %% ../../nbs/data/07_layouts.ipynb #15817a26
+# %% ../../nbs/data/07_layouts.ipynb #72f81cec
 class Dataset:
     "One split of a dataset folder, in any of the four layouts."
 

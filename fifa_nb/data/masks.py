@@ -37,7 +37,7 @@ def shrink(mask: Tensor, radius: int) -> Tensor:
     "Erode by `radius` pixels. The border of the picture is not an edge."
     return 1 - grow(1 - mask, radius)
 
-
+# %% ../../nbs/data/02_masks.ipynb #ea9b64c6
 def blur(image: Tensor, sigma: float) -> Tensor:
     "Gaussian blur, as two matrix products. Weights are renormalised at the border."
 
@@ -54,7 +54,7 @@ def masked_mean(values: Tensor, mask: Tensor) -> Tensor:  # (batch, channels, 1,
     "The mean of each channel under the mask."
     return (values * mask).sum((2, 3), keepdim=True) / mask.sum((2, 3), keepdim=True).clamp(min=1e-3)
 
-# %% ../../nbs/data/02_masks.ipynb #16c7b324
+# %% ../../nbs/data/02_masks.ipynb #6e30dd9a
 def fill(
     image: Tensor,  # (batch, channels, height, width)
     known: Tensor,  # (batch, 1, height, width); nothing outside it is read

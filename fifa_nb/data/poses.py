@@ -62,7 +62,7 @@ def _extent(joints: Tensor) -> float:
     seen = joints[joints[:, 2] > 0, :2]
     return float((seen.amax(0) - seen.amin(0)).norm()) if len(seen) else 0.0
 
-
+# %% ../../nbs/data/04_poses.ipynb #bf1dd6da
 def read_pose(
     path: PathLike,  # OpenPose, COCO or DressCode JSON
     height: int,  # Of the photo, in pixels
@@ -88,13 +88,13 @@ def read_pose(
     seen = (joints[:, 2:] > 0) & (joints[:, :2] > 0).any(1, keepdim=True)
     return (torch.cat([joints[:, :2] / height, joints[:, 2:].clamp(max=1)], 1) * seen)[None]
 
-
+# %% ../../nbs/data/04_poses.ipynb #689f852f
 def pose_json(pose: Tensor, height: int) -> str:
     "One pose as OpenPose JSON, for a photo of `height` pixels."
     joints = pose[0] * pose.new_tensor([height, height, 1]) * (pose[0, :, 2:] > 0)
     return json.dumps({"people": [{"pose_keypoints_2d": [round(value, 3) for value in joints.flatten().tolist()]}]})
 
-# %% ../../nbs/data/04_poses.ipynb #aaffff51
+# %% ../../nbs/data/04_poses.ipynb #0493d66b
 def grid(size: Size | torch.Size, device: torch.device | None = None) -> Tensor:  # (1, 2, height, width)
     "The x and y of each pixel's centre, in picture heights."
     rows, columns = ((torch.arange(length, device=device) + 0.5) / size[0] for length in size)

@@ -99,12 +99,12 @@ class View:
         moved = torch.cat([points, pose[..., 2:]], 2)
         return torch.where(self.mirrored[:, None, None], moved[:, MIRRORED], moved)
 
-
+# %% ../../nbs/data/06_records.ipynb #83efdbce
 def middle_of(image: Tensor) -> Tensor:  # (batch, 2)
     "The centre of each picture."
     return image.new_tensor([image.shape[-1] / image.shape[-2] / 2, 0.5]).expand(len(image), 2)
 
-# %% ../../nbs/data/06_records.ipynb #83efdbce
+# %% ../../nbs/data/06_records.ipynb #33515655
 @dataclass(frozen=True)
 class Person(Record):
     "The paper's `I`, `M` and the joints of `M_pose`."
@@ -128,7 +128,7 @@ class Person(Record):
         parse = torch.where(exchange, Label.RIGHT_ARM + Label.LEFT_ARM - parse, parse)
         return Person(view.picture(self.image, padding=padding), parse, view.pose(self.pose))
 
-
+# %% ../../nbs/data/06_records.ipynb #4bb7c3f8
 @dataclass(frozen=True)
 class Garment(Record):
     "The paper's `T_c`, on white, with its mask and its *pattern*: the panels and the mannequin's pose."
@@ -166,7 +166,7 @@ class Garment(Record):
         matrix = torch.eye(2, device=top.device) * (bottom - top)[:, None, None]
         return self.seen(View(matrix, torch.stack([left, top], 1), size))
 
-
+# %% ../../nbs/data/06_records.ipynb #290be533
 def bounds(mask: Tensor) -> Tensor:  # (batch, 4)
     "Left, top, right and bottom of each mask, in pixels."
     columns, rows = ((mask[:, 0].amax(axis) > 0.5).int() for axis in (1, 2))

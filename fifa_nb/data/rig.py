@@ -31,7 +31,7 @@ def _turn(vector: Tensor) -> Tensor:
 def _dot(first: Tensor, second: Tensor) -> Tensor:
     return first[:, :, :1] * second[:, :, :1] + first[:, :, 1:] * second[:, :, 1:]
 
-
+# %% ../../nbs/data/05_rig.ipynb #09948950
 @dataclass(frozen=True)
 class Rig:
     "A complete upper-body skeleton. Each field is `(batch, 1 or 2, xy, 1, 1)`; pairs are right, then left."
@@ -90,7 +90,7 @@ class Rig:
         along, _, away, forearm = self._bones(size)
         return along[:, :2].lerp(along[:, 2:] + 1, forearm)[:, :, 0], away[:, :2].minimum(away[:, 2:])[:, :, 0]
 
-# %% ../../nbs/data/05_rig.ipynb #7b7fee4e
+# %% ../../nbs/data/05_rig.ipynb #92cc85aa
 def transfer(
     source: Rig,  # Where the cloth is
     target: Rig,  # Where it should go
@@ -116,7 +116,7 @@ def sample(
     where = torch.stack([points[:, 0] * (2 * height / width) - 1, points[:, 1] * 2 - 1], -1)
     return F.grid_sample(image.float(), where.float(), mode, padding, align_corners=False)
 
-
+# %% ../../nbs/data/05_rig.ipynb #7606a130
 def sample_panels(
     panels: Tensor,  # (batch, 3, channels, any height, any width)
     points: Tensor,  # From `transfer`

@@ -89,7 +89,7 @@ class Cut:
             between(0.28, 0.55),
         )
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #9decaa38
 class Outline(NamedTuple):
     "Masks of a cut on a body, before anything hides anything else."
 
@@ -115,7 +115,7 @@ def ramp(value: Tensor, start: float, end: float) -> Tensor:
     part = ((value - start) / (end - start)).clamp(0, 1)
     return part * part * (3 - 2 * part)
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #611546c2
 def outline(cut: Cut, rig: Rig, size: Size) -> Outline:
     "Draw a cut on a skeleton."
     x, y = body_plane(rig, size)
@@ -145,7 +145,7 @@ def outline(cut: Cut, rig: Rig, size: Size) -> Outline:
     cuffs = (sleeves * edge(0.05 - above_cuff, rig)).amax(1, keepdim=True)
     return Outline(front, sleeves, back.maximum(front), (front * edge(0.04 - neckline, rig)).maximum(cuffs))
 
-# %% ../../nbs/data/09_tailoring.ipynb #611546c2
+# %% ../../nbs/data/09_tailoring.ipynb #211da635
 WORDS = ("FIFA", "FABRIC", "Fill in", "WARP", "Hello", "STUDIO", "1984", "COTTON", "Weft", "NORTH", "Sunday")
 
 
@@ -164,7 +164,7 @@ def dye(chance: random.Random) -> Tensor:
     ]
     return colour(*colorsys.hsv_to_rgb(chance.random(), *chance.choices(shades, [4, 1, 1.3])[0]))
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #89122bbd
 def _chest_print(size: Size, rig: Rig, chance: random.Random) -> Tensor:
     unit = float(rig.scale) / TORSO_LENGTH * size[0] * 2
     x, y = (rig.origin.flatten() * size[0] * 2).tolist()
@@ -185,7 +185,7 @@ def _chest_print(size: Size, rig: Rig, chance: random.Random) -> Tensor:
         pen.circle(centre, radius * 0.25, 255)
     return resize(to_tensor(canvas), size)
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #8545c434
 def weave(size: Size, rig: Rig, chance: random.Random) -> Tensor:  # (1, 3, height, width)
     "A whole picture of fabric, with its print placed for the mannequin `rig`."
     ground, ink = dye(chance), dye(chance)
@@ -209,7 +209,7 @@ def weave(size: Size, rig: Rig, chance: random.Random) -> Tensor:  # (1, 3, heig
     }
     return ground.lerp(ink, motifs[kind]())
 
-# %% ../../nbs/data/09_tailoring.ipynb #211da635
+# %% ../../nbs/data/09_tailoring.ipynb #5af90e02
 def mannequin(cut: Cut, chance: random.Random) -> Tensor:  # (1, 18, 3)
     "A pose that shows the cut as large as a 3:4 picture allows."
     spread = chance.uniform(0.1, 0.32) + (0.28 if cut.reach < 0.9 else 0) * chance.random() * (cut.reach > 0)
@@ -230,7 +230,7 @@ def folds(size: Size, chance: random.Random) -> Tensor:
     broad, fine = (smooth_noise((1, 1, *size), cells, generator) for cells in ((5, 5), (7, 24)))
     return 1 + chance.uniform(0.005, 0.035) * (broad + fine)
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #2ad2d692
 def photograph(
     shape: Outline,  # Drawn on `pose`
     fabric: Tensor,  # (1, 3, height, width)
@@ -263,7 +263,7 @@ class Top(NamedTuple):
     fabric: Tensor
     garment: Garment
 
-
+# %% ../../nbs/data/09_tailoring.ipynb #9b57d6fa
 def make_top(seed: int, size: Size = (256, 192), cut: Cut | None = None) -> Top:
     "The top with this seed."
     chance = random.Random(f"top {seed}")

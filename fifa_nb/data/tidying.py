@@ -25,7 +25,7 @@ def _specks(top: Tensor) -> Tensor:
     small[np.concatenate([[0], gaps[0], gaps[-1], gaps[:, 0], gaps[:, -1]])] = False
     return torch.from_numpy(small[gaps])[None, None]
 
-
+# %% ../../nbs/data/12_tidying.ipynb #e2fb8f6b
 def tidy(
     person: Person,  # A batch of one, on the CPU
     has_neck: bool = True,  # Whether the parse's scheme has a label for the neck

@@ -94,7 +94,7 @@ def _face(x: Tensor, y: Tensor, skin: Tensor, hair: Tensor, rig: Rig) -> Tensor:
         skin = skin + (paint - skin) * mask
     return skin
 
-
+# %% ../../nbs/data/10_wardrobe.ipynb #fda688d1
 def dress(
     seed: int,  # Chooses the figure: pose, build, skin, hair, trousers and backdrop
     top: Top,  # What it wears
@@ -159,13 +159,13 @@ def dress(
     canvas.paint(edge(fringe, rig), hair, Label.HAIR)
     return Person(canvas.image.clamp(0, 1), canvas.parse, pose)
 
-
+# %% ../../nbs/data/10_wardrobe.ipynb #ae95dc20
 def generated_pairs(seeds: range | list[int], size: Size = (256, 192)) -> Pair:
     "Each figure in the top that has its seed."
     tops = [make_top(seed, size) for seed in seeds]
     return Pair.join([Pair(dress(seed, top), top.garment) for seed, top in zip(seeds, tops)])
 
-# %% ../../nbs/data/10_wardrobe.ipynb #2eac31a1
+# %% ../../nbs/data/10_wardrobe.ipynb #54bb445b
 TRAINING_SEEDS = 10_000
 
 
@@ -181,7 +181,7 @@ def write_garment(folder: Path, name: str, garment: Garment, suffix: str = ".png
     save_image(to_image(garment.mask), folder / "cloth-mask" / f"{name}{suffix}")
     save_image(to_image(garment.image), folder / "cloth" / f"{name}{suffix}")
 
-
+# %% ../../nbs/data/10_wardrobe.ipynb #45487edf
 def write_wardrobe(
     root: PathLike,
     split: str = "test",

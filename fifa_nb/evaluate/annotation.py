@@ -34,7 +34,7 @@ def _in_frame(mask: Tensor, source: Box, target: Box, photo: Image.Image) -> Ten
         [to_tensor(target.crop(source.paste(blank, each, torch.ones_like(each)), SIZE)) for each in mask.split(1, 1)], 1
     )
 
-
+# %% ../../nbs/evaluate/03_annotation.ipynb #4ebc3088
 def annotation_scores(dataset: Dataset, annotator: Annotator) -> dict[str, float]:
     "`top_iou`, `mean_iou` over the labels but accessories, `joints_right` for the arms, and `garment_iou`."
     parts, garments, joints = torch.zeros(2, Label.ACCESSORY), torch.zeros(2, 1), []

@@ -43,7 +43,7 @@ class Residual(nn.Module):
     def forward(self, features: Tensor) -> Tensor:
         return F.relu(features + self.branch(features))
 
-
+# %% ../../nbs/stages/01_blocks.ipynb #00c700a5
 class UNet(nn.Module):
     "An encoder and a decoder with skip connections. The output is float32, at the size of the input."
 
@@ -83,7 +83,7 @@ class UNet(nn.Module):
         output: Tensor = self.head(features)
         return (F.pixel_shuffle(output, 2) if self.lean else output).float().contiguous()
 
-# %% ../../nbs/stages/01_blocks.ipynb #c57041e1
+# %% ../../nbs/stages/01_blocks.ipynb #27e0d1c1
 class Noise(nn.Module):
     "One channel of Gaussian noise."
 
@@ -96,7 +96,7 @@ class Noise(nn.Module):
     def forward(self, like: Tensor) -> Tensor:
         return torch.randn_like(like[:, :1]) if self.training else self.fixed.expand_as(like[:, :1])
 
-# %% ../../nbs/stages/01_blocks.ipynb #f28a2a46
+# %% ../../nbs/stages/01_blocks.ipynb #8a90140c
 class Duel(NamedTuple):
     "What a critic is shown: a condition, with the real answer and with the generator's."
 
@@ -123,7 +123,7 @@ def l1(result: Tensor, target: Tensor) -> Tensor:
     "The mean absolute difference of two pictures, on the paper's range of -1..1."
     return 2 * F.l1_loss(result, target)
 
-
+# %% ../../nbs/stages/01_blocks.ipynb #b426d2f8
 def soft_cross_entropy(logits: Tensor, target: Tensor) -> Tensor:
     "Cross-entropy on raw logits. A pixel whose `target` is all zeros is ignored."
     return -(logits.log_softmax(1) * target).sum(1).mean()

@@ -13,7 +13,7 @@ from torch.nn import functional as F
 # %% ../../nbs/stages/02_critics.ipynb #06e3ac98
 Verdict = list[list[Tensor]]  # for each scale, each layer's output; the last is the score of each patch
 
-
+# %% ../../nbs/stages/02_critics.ipynb #c0a28a78
 class Critic(nn.Module):
     "Patch discriminators at full and half resolution."
 
@@ -46,7 +46,7 @@ class Critic(nn.Module):
             verdict.append([(features := layer(features)).float() for layer in scale.children()])
         return verdict
 
-
+# %% ../../nbs/stages/02_critics.ipynb #70b1a96c
 def least_squares(verdict: Verdict, target: float) -> Tensor:
     "How far the scores are from `target`: 1 for real, 0 for generated."
     return torch.stack([(scale[-1] - target).square().mean() for scale in verdict]).sum()

@@ -80,14 +80,14 @@ class Fusion(NamedTuple):
     cover: Tensor  # the garment's soft mask over that
     gain: Tensor  # how strongly the garment's own colours show
 
-
+# %% ../../nbs/stages/11_fuser.ipynb #2577d847
 class Fuser(nn.Module):
     "G_m."
 
     def __init__(self, preset: Preset) -> None:
         super().__init__()
         self.preset, self.noise = preset, Noise(preset.size)
-        self.unet = UNet(20, 6, preset.fuser) if preset.shading else UNet(14, 3, preset.fuser)
+        self.unet = UNet(24, 6, preset.fuser) if preset.shading else UNet(14, 3, preset.fuser)
 
     def forward(self, person: Person, layout: Segmentation, warp: Warp, old_top: Tensor | None = None) -> Fusion:
         cloth = layout.cloth
@@ -114,11 +114,13 @@ class Fuser(nn.Module):
         body = torch.cat([*rig.torso(half), along.clamp(-1, 3), 2 - (8 * away).clamp(max=2)], 1).clamp(-3, 3) / 2
         plain = guess.lerp(masked_mean(warp.refined, cloth), cloth)
         sleeves = warp.layers[:, 1:].sum(1, keepdim=True) * cloth
-        masks = (cloth, sleeves, parts.skin, parts.kept, person.mask(*KEPT))
-        output = self.unet(2 * plain - 1, *masks, resize(body, size), parts.tone.expand_as(plain), self.noise(cloth))
+        shapes = torch.cat([cloth, sleeves, parts.skin.sum(1, keepdim=True), person.mask(*KEPT)], 1)
+        depth = blur(resize(shapes, half), size[0] / 128) * 4 - 2  # how far inside each shape: what shading follows
+        masks = (shapes[:, [0, 1, 3]], parts.skin, parts.kept, resize(torch.cat([body, depth], 1), size))
+        output = self.unet(2 * plain - 1, *masks, parts.tone.expand_as(plain), self.noise(cloth))
         gain, offset, guess_gain, guess_offset = output.split([1, 1, 1, 3], 1)
-        gain = (gain / 4).tanh().exp()
-        return guess * (guess_gain / 4).tanh().exp() + guess_offset / 20, warp.refined * gain + offset / 30, gain
+        gain = (gain / 3).tanh().exp()
+        return guess * (guess_gain / 3).tanh().exp() + guess_offset / 30, warp.refined * gain + offset / 30, gain
 
     def loss(self, pair: Pair, warper: Warper, perceptual: Perceptual) -> Outcome:
         "The garment comes from the trained Warper, as it will in use."

@@ -60,7 +60,7 @@ def misfit(panels: Tensor, person: Person) -> Tensor:
 # %% ../../nbs/stages/08_pattern.ipynb #67ad2f2c
 _JOINTS = [*SHOULDERS, *ELBOWS, *WRISTS, *HIPS]
 
-
+# %% ../../nbs/stages/08_pattern.ipynb #feee8856
 class PatternReader(nn.Module):
     "From a garment on white to its panels and its mannequin's pose."
 

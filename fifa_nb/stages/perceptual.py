@@ -36,7 +36,7 @@ def imagenet_range(image: Tensor) -> Tensor:
 
 VGG_DEPTHS = {"vgg19": (2, 2, 4, 4, 4), "vgg16": (2, 2, 3, 3, 3), "random": (1, 1, 1, 1, 1)}
 
-
+# %% ../../nbs/stages/03_perceptual.ipynb #e5390d50
 def vgg(name: str) -> nn.Sequential:
     "The frozen convolutions of a VGG, numbered as torchvision numbers them."
     layers: list[nn.Module] = []
@@ -55,7 +55,7 @@ def vgg(name: str) -> nn.Sequential:
         network.load_state_dict({key: weights[f"features.{key}"] for key in network.state_dict()})
     return network.requires_grad_(False)
 
-
+# %% ../../nbs/stages/03_perceptual.ipynb #6c9f62a8
 class Perceptual(nn.Module):
     "The VGG loss of several results against one target, whose features are computed once."
 

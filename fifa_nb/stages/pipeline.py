@@ -28,7 +28,7 @@ class Stages(NamedTuple):
     warp: Warp
     fusion: Fusion
 
-
+# %% ../../nbs/stages/12_pipeline.ipynb #8c6f0d26
 class Pipeline(nn.Module):
     "Segmenter, Warper and Fuser. The Fabricator lives on as the Warper's refiner."
 

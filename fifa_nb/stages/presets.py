@@ -21,7 +21,7 @@ class Shape:
     residual_blocks: int = 0  # in each level; 0 is a plain U-Net
     lean: bool = False  # start at half resolution, add the skips, and use batch normalisation
 
-
+# %% ../../nbs/stages/00_presets.ipynb #37d1b913
 @dataclass(frozen=True)
 class Preset:
     "Everything that defines a model and its losses."
@@ -55,7 +55,7 @@ class Preset:
             fields[name] = Shape(**fields[name] | {"widths": tuple(fields[name]["widths"])})
         return Preset(**fields | {"size": tuple(fields["size"])})
 
-# %% ../../nbs/stages/00_presets.ipynb #b992722f
+# %% ../../nbs/stages/00_presets.ipynb #d0ffa60a
 _UNET = Shape((64, 128, 256, 512, 1024))
 _READERS = {
     "fabricator": {"l1": 1.0},
@@ -113,7 +113,7 @@ FAST = Preset(
             "second_order": 0.1,
             "bending": 10,
         },
-        "fuser": {"adversarial": 0.05, "matching": 0.5, "l1": 10, "skin": 20, "vgg": 1, "msc": 2},
+        "fuser": {"adversarial": 0.05, "matching": 0.5, "l1": 10, "skin": 20, "vgg": 0.1, "msc": 2},
     },
     perceptual_crop=96,
     panels=True,

@@ -54,7 +54,7 @@ class _Bottleneck(nn.Module):
         result: Tensor = self.layers(features)
         return result + features if self.skip else result
 
-
+# %% ../../nbs/stages/06_reader.ipynb #f40fbf49
 # For each level, from half resolution down: its blocks' kernel, inner width, output width, and whether gated.
 _MOBILENET = [
     [(3, 16, 16, False)],
@@ -72,7 +72,7 @@ _MOBILENET = [
 ]
 _MINIATURE = [[(3, 16, 16, False)], [(3, 32, 24, False)], [(5, 48, 32, True)], [(5, 64, 48, True)]]
 
-
+# %% ../../nbs/stages/06_reader.ipynb #143479de
 class Reader(nn.Module):
     "From a picture to class logits at half its resolution, and further maps at a quarter."
 

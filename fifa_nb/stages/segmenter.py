@@ -69,7 +69,7 @@ class _Condition(NamedTuple):
     body: Tensor
     bare: Tensor  # (batch, 2, height, width) at full size: arms that certainly stay bare
 
-
+# %% ../../nbs/stages/09_segmenter.ipynb #f30bd90d
 class Segmenter(nn.Module):
     "G_p and G_c."
 
@@ -137,7 +137,7 @@ class Segmenter(nn.Module):
         pictures = {"garment": pair.garment.image, "M_fused": condition.body, "M_bp": parts, "M_cloth": cloth}
         return Outcome(losses, pictures | {"person": pair.person.image}, duels)
 
-# %% ../../nbs/stages/09_segmenter.ipynb #18fa2add
+# %% ../../nbs/stages/09_segmenter.ipynb #c8c128f4
 def settle(layout: Segmentation, person: Person) -> Segmentation:
     "Give a label to the parts of the body that both generators left out."
     size = layout.cloth.shape[-2:]

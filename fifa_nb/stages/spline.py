@@ -38,7 +38,7 @@ def _basis(size: Size, device: torch.device) -> Tensor:
     side_conditions = torch.cat([rows[:, -3:].T, rows.new_zeros(3, 3)], 1)
     return (terms(pixels) @ torch.cat([rows, side_conditions]).inverse()[:, :-3]).T.float().to(device)
 
-
+# %% ../../nbs/stages/05_spline.ipynb #55c5940b
 def spline(
     offsets: Tensor,  # (..., 2, 5, 5): how far each control point moves
     size: Size,
@@ -46,7 +46,7 @@ def spline(
     "How far each pixel moves."
     return exact_product(offsets.flatten(-2), _basis(size, offsets.device)).view(*offsets.shape[:-2], *size)
 
-# %% ../../nbs/stages/05_spline.ipynb #863e9b29
+# %% ../../nbs/stages/05_spline.ipynb #a10c1ea4
 def second_order(offsets: Tensor, size: Size) -> Tensor:
     "The penalty on an uneven or crooked control grid."
     half = offsets.new_tensor([size[1] / size[0] / 2, 0.5]).view(2, 1, 1)

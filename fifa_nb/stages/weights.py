@@ -79,7 +79,7 @@ def save_weights(network: nn.Module, path: PathLike, provenance: Provenance) -> 
         raise InputError(f"{path}: not written, because the weights are not finite in float16")
     write_tensors(path, "weights", tensors, asdict(provenance))
 
-
+# %% ../../nbs/stages/13_weights.ipynb #50d8a319
 def provenance_of(path: PathLike) -> Provenance:
     "Read a weights file's header."
     header = read_tensors(path, "weights", header_only=True)[1]

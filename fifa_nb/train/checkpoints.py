@@ -43,7 +43,7 @@ def _restore(part: nn.Module | torch.optim.Optimizer, tensors: Mapping[str, Tens
         like = torch.empty_like(value, device=parameter.device) if key == "step" else torch.empty_like(parameter)
         part.state[parameter][key] = like.copy_(value)
 
-
+# %% ../../nbs/train/01_checkpoints.ipynb #2476fd9c
 def _differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     found = []
     for name in sorted(old.keys() | new.keys()):
@@ -63,7 +63,7 @@ def check_settings(path: Path, settings: Mapping[str, Any]) -> None:
             f"{path}: made with other settings ({'; '.join(changes[:3])}). Repeat those, or choose another folder"
         )
 
-
+# %% ../../nbs/train/01_checkpoints.ipynb #912f0e94
 class Checkpoint(Callback):
     "Resume from `path` if it exists, and save to it regularly and at the end."
 

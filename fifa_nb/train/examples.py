@@ -60,7 +60,7 @@ def hold_out(names: Sequence[str]) -> list[str]:
     "The names that are not trained on."
     return list(names[11::12][:32])
 
-
+# %% ../../nbs/train/04_examples.ipynb #a223fdfe
 class Examples:
     "A dataset's `train` split and generated figures, shelved in `cache` when first needed."
 

@@ -27,7 +27,7 @@ Row = dict[str, float]
 
 def plot_losses(rows: list[Row]) -> Drawing:
     "Each loss term against the step. Held-out values are dashed."
-    figure = Drawing((6, 3.2), layout="constrained")
+    figure = Drawing((6, 3.2))
     axes = figure.subplots()
     for index, name in enumerate(name for name in rows[-1] if name not in ("step", "seconds") and "/" not in name):
         for key, style, label in [(name, "-", name), (f"held_out/{name}", "--", None)]:
@@ -46,7 +46,7 @@ def preview_grid(outcome: Outcome, count: int = 8) -> Image.Image:
     height = min(256, max(96, cells[0].shape[1]))
     return sheet(cells, len(cells) // len(rows), captions, (height, height * 3 // 4))
 
-
+# %% ../../nbs/train/02_progress.ipynb #f2a98fa0
 class Progress(Callback):
     "Report at each twentieth of the budget: to `<stem>.jsonl`, `<stem>.losses.png` and `<stem>.preview.png`."
 

@@ -68,7 +68,7 @@ def _alone_in(folder: Path) -> Iterator[None]:
     except Timeout:
         raise InputError(f"{folder}: another training is using this folder") from None
 
-
+# %% ../../nbs/train/09_runs.ipynb #30ac7b2c
 def _check_folder(folder: Path, preset: Preset, names: Sequence[str], init: Path | None) -> None:
     "Refuse to mix presets, or to replace weights that no checkpoint here can make again."
     for name in NETWORKS:
@@ -106,7 +106,7 @@ class Run:
     logs: dict[str, list[Row]]  # for each network
     problems: list[str]  # photos that were skipped, and why
 
-
+# %% ../../nbs/train/09_runs.ipynb #51ad3495
 def train(
     data: PathLike,  # A dataset folder, or "generated"
     folder: PathLike,  # Where the run is kept

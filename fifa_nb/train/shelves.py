@@ -32,7 +32,7 @@ def _is_picture(tensor: Tensor) -> bool:
 def _pack(tensor: Tensor) -> Tensor:
     return (tensor * 255).round().clamp(0, 255).byte() if _is_picture(tensor) else tensor
 
-
+# %% ../../nbs/train/03_shelves.ipynb #eac65a90
 class Shelf(Generic[Kind]):
     "Records of one shape, made once and stored as bytes. An item that cannot be made is reported and skipped."
 
@@ -73,7 +73,7 @@ class Shelf(Generic[Kind]):
         fields = (torch.from_numpy(rows[name].copy()).to(device) for name in rows.dtype.names or ())
         return self.like.map(lambda tensor: next(fields) / 255 if _is_picture(tensor) else next(fields))
 
-
+# %% ../../nbs/train/03_shelves.ipynb #6eca0984
 def draw(
     count: int,
     *shelves: tuple[Shelf[Kind], float],  # Each with its share of the batch; empty ones are passed over

@@ -45,7 +45,7 @@ def _split_skin(pose: Tensor, size: torch.Size) -> Tensor:
     )
     return torch.tensor([Label.NECK, Label.RIGHT_ARM, Label.LEFT_ARM, Label.BOTTOM, UNLABELLED, Label.FACE])[nearest]
 
-
+# %% ../../nbs/train/05_street.ipynb #b8a77e7a
 def street_person(photo: Path) -> Person:
     "One street photo, at its own size. Some of its pixels are `UNLABELLED`."
     split, legend = photo.parents[1], photo.parents[2] / "labels.txt"

@@ -49,7 +49,7 @@ FAST_RECIPES = {
     "pattern": Recipe(1200, 16, 1.5e-3),
     "segmenter": Recipe(1400, 8, 3e-3),
     "warper": Recipe(440, 8, 2e-3),
-    "fuser": Recipe(2400, 4, 2e-3, 0.8),
+    "fuser": Recipe(1900, 4, 3e-3),
     "parser": Recipe(2000, 16, 2e-3),
     "cutout": Recipe(700, 16, 1.5e-3),
 }
@@ -62,12 +62,12 @@ def recipe_for(preset: Preset, name: str) -> Recipe:
         return Recipe(50, 8, 5e-3)
     return Recipe(100_000, 4, 2e-4, 0.5) if preset.name == "paper" and name not in ANNOTATORS else FAST_RECIPES[name]
 
-
+# %% ../../nbs/train/08_tasks.ipynb #bd165881
 def stages_of(preset: Preset) -> list[str]:
     "What a whole run trains, in order."
     return ["fabricator"] * preset.mcm + ["pattern"] * preset.panels + ["segmenter", "warper", "fuser"]
 
-# %% ../../nbs/train/08_tasks.ipynb #3c4e1c4a
+# %% ../../nbs/train/08_tasks.ipynb #0deae32d
 NETWORKS: dict[str, Callable[[Preset], Any]] = {
     "fabricator": Fabricator,
     "pattern": PatternReader,
@@ -101,7 +101,7 @@ class Task:
             torch.default_generator.manual_seed(0)
             return self.loss(self.held_out, network)
 
-
+# %% ../../nbs/train/08_tasks.ipynb #5c294a38
 def _earlier(folder: Path, name: str) -> Path:
     if not weights_path(folder, name).exists():
         raise InputError(f"{weights_path(folder, name)}: not there yet; train --stage {name} first")
@@ -127,7 +127,7 @@ def _dyed(pair: Pair) -> Pair:
     )
     return Pair(replace(pair.person, image=person), replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
 
-
+# %% ../../nbs/train/08_tasks.ipynb #e092490a
 def make_task(
     name: str,  # A key of `NETWORKS`
     preset: Preset,

@@ -42,7 +42,7 @@ def garment_logits(features: Tensor) -> Tensor:  # (pictures, 1, rows, columns)
         labels = scores.sign() * (scores.abs() > 0.4)
     return 4 * scores[:, None]
 
-
+# %% ../../nbs/train/06_teacher.ipynb #aff20b8d
 def label_snapshot(image: Tensor, logits: Tensor) -> Snapshot:
     "Full-size masks. Near the edge, a pixel sides with whichever of garment and ground has its colour."
     chance = resize(logits, image.shape[-2:]).sigmoid()
