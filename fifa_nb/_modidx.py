@@ -392,6 +392,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                       'fifa_nb.stages.fuser.Fuser.forward': ('stages/fuser.html#fuser.forward', 'fifa_nb/stages/fuser.py'),
                                       'fifa_nb.stages.fuser.Fuser.loss': ('stages/fuser.html#fuser.loss', 'fifa_nb/stages/fuser.py'),
                                       'fifa_nb.stages.fuser.Fusion': ('stages/fuser.html#fusion', 'fifa_nb/stages/fuser.py'),
+                                      'fifa_nb.stages.fuser._skin_share': ('stages/fuser.html#_skin_share', 'fifa_nb/stages/fuser.py'),
                                       'fifa_nb.stages.fuser.compose': ('stages/fuser.html#compose', 'fifa_nb/stages/fuser.py'),
                                       'fifa_nb.stages.fuser.first_guess': ('stages/fuser.html#first_guess', 'fifa_nb/stages/fuser.py'),
                                       'fifa_nb.stages.fuser.pretend_old_top': ( 'stages/fuser.html#pretend_old_top',

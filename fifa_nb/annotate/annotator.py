@@ -85,17 +85,23 @@ def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sig
     parse, neck = resize(logits, size).max(1, keepdim=True).indices.byte(), heat[:, [Joint.NECK]]
     on_body = resize(mask_of(parse, Label.TOP, Label.HAIR, Label.ACCESSORY, *SKIN), neck.shape[-2:]) > 0.5
     peaks = (neck == F.max_pool2d(neck, 11, 1, 5)) & (neck > -1) & on_body
-    necks = grid(neck.shape[-2:])[:, :1][peaks].sort().values
 
-    def owner(shape: Size | torch.Size) -> Tensor:
-        return (grid(shape)[:, :1, :1, :, None] - necks).abs().argmin(4)
+    def owner(necks: list[float], shape: Size | torch.Size) -> Tensor:
+        return (grid(shape)[:, :1, :1, :, None] - torch.tensor(necks)).abs().argmin(4)
 
-    found = []
-    for index in range(len(necks)):
-        others = (owner(size) != index) & (parse != Label.BACKGROUND)
-        pose = read_joints(heat.masked_fill(owner(heat.shape[-2:]) != index, -1e4))
-        found.append(Sighting(parse.masked_fill(others, Label.ACCESSORY), pose))
-    return [each for each in found if (each.pose[0, SHOULDERS, 2] > 0).all() and each.area > 50]
+    necks: list[float] = []
+    poses: list[Tensor] = []
+    for x in grid(neck.shape[-2:])[:, :1][peaks][neck[peaks].argsort(descending=True)][:12].tolist():
+        more = sorted([*necks, x])
+        owners = owner(more, heat.shape[-2:])
+        tried = [read_joints(heat.masked_fill(owners != index, -1e4)) for index in range(len(more))]
+        offsets = [pose[0, SHOULDERS, 0] - pose[0, Joint.NECK, 0] for pose in tried]
+        shouldered = all((pose[0, SHOULDERS, 2] > 0).all() for pose in tried)
+        if shouldered and (not necks or all(right * left < 0 for right, left in offsets)):
+            necks, poses = more, tried
+    others = [(owner(necks, size) != index) & (parse != Label.BACKGROUND) for index in range(len(necks))]
+    found = [Sighting(parse.masked_fill(mask, Label.ACCESSORY), pose) for mask, pose in zip(others, poses)]
+    return [each for each in found if each.area > 50]
 
 # %% ../../nbs/annotate/03_annotator.ipynb #a1325dcd
 class Annotator:

@@ -46,10 +46,15 @@ def compose(person: Person, layout: Segmentation, removed: Tensor) -> Compositio
     return Composition((layout.body_parts * removed + visible) * (1 - layout.cloth), person.image * kept, kept, tone)
 
 # %% ../../nbs/stages/11_fuser.ipynb #9530ecea
+def _skin_share(parts: Composition, cloth: Tensor) -> Tensor:
+    "A skin mask that is soft, except where it meets the cloth."
+    share = blur(parts.skin.sum(1, keepdim=True), 1.4) / blur(1 - cloth, 1.4).clamp(min=0.01)
+    return (2 * share - 0.5).clamp(0, 1)
+
+
 def first_guess(person: Person, parts: Composition, cloth: Tensor) -> Tensor:
     "A flat picture of everything but the garment."
-    skin, others = parts.skin.sum(1, keepdim=True), person.mask(*KEPT)
-    skin_share = blur(skin, 0.8) / blur(1 - cloth, 0.8).clamp(min=0.01)  # soft, except where it meets the cloth
+    skin_share, others = _skin_share(parts, cloth), person.mask(*KEPT)
     known_skin = shrink(person.mask(*SKIN), 1) * parts.kept
     toned = parts.remainder * known_skin + parts.tone * (1 - known_skin)
     background = fill(parts.remainder, shrink(person.mask(Label.BACKGROUND), RIM) * parts.kept)
@@ -120,7 +125,9 @@ class Fuser(nn.Module):
         output = self.unet(2 * plain - 1, *masks, parts.tone.expand_as(plain), self.noise(cloth))
         gain, offset, guess_gain, guess_offset = output.split([1, 1, 1, 3], 1)
         gain = (gain / 3).tanh().exp()
-        return guess * (guess_gain / 3).tanh().exp() + guess_offset / 30, warp.refined * gain + offset / 30, gain
+        lit = guess * (guess_gain / 3).tanh().exp() + guess_offset / 30
+        # Only skin is lit. Lighting the background would teach studio backdrops, and leave a halo on any other.
+        return guess.lerp(lit, _skin_share(parts, cloth)), warp.refined * gain + offset / 30, gain
 
     def loss(self, pair: Pair, warper: Warper, perceptual: Perceptual) -> Outcome:
         "The garment comes from the trained Warper, as it will in use."

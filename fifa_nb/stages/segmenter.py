@@ -183,7 +183,8 @@ def snap(layout: Segmentation, person: Person) -> Segmentation:
     slivers = slivers * grow(layout.cloth * old.cloth, 4)
     cloth, radius = layout.cloth.lerp(old.cloth, slivers), layout.cloth.shape[-2] // 64
     parts, chest = layout.body_parts.lerp(old.body_parts, slivers), Rig.of(person.pose).arms(cloth.shape[-2:])[0] < 1
-    gaps = shrink(grow(cloth, radius), radius) * chest.all(1, keepdim=True) * parts.sum(1, keepdim=True)
+    limbs = parts.sum(1, keepdim=True) * ~chest.all(1, keepdim=True)
+    gaps = shrink(grow(cloth, radius), radius) * (1 - cloth - limbs) * (1 - person.mask(*KEPT))
     pinholes = gaps * (blur(cloth, max(1, radius)) > 0.6)
     return Segmentation(parts * (1 - pinholes), cloth + pinholes)
 

@@ -70,6 +70,8 @@ class PanelTransformer(nn.Module):
     def forward(self, person: Person, garment: Garment, layout: Segmentation) -> Motion:
         points, panels = draft(garment, person.pose, self.size)
         output = self.unet(panels, resize(torch.cat([*layout, person.mask(*KEPT)], 1), self.size))
+        if not self.training:  # the mask loss widens the front, and its print, further than real photos show
+            output = output * output.new_tensor([0.4, 0.4, 1, 1, 1, 1] * 2).view(1, 12, 1, 1)
         offsets = F.adaptive_avg_pool2d(output[:, :6], SIDE).unflatten(1, (3, 2)) * 0.05
         moves = spline(offsets, self.size) + blur(output[:, 6:], self.size[0] / 40).unflatten(1, (3, 2)) * 0.02
         return Motion(sample_panels(points, grid(self.size, moves.device) + moves, "border"), offsets, moves)

@@ -51,7 +51,7 @@ FAST_RECIPES = {
     "warper": Recipe(440, 8, 2e-3),
     "fuser": Recipe(1900, 4, 3e-3),
     "parser": Recipe(2000, 16, 2e-3),
-    "cutout": Recipe(700, 16, 1.5e-3),
+    "cutout": Recipe(540, 16, 1.5e-3),
 }
 ANNOTATORS = ("parser", "cutout")
 
