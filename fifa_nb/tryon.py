@@ -181,5 +181,5 @@ class TryOn:
 def demo(model: PathLike | None = None, device: str | None = None) -> Fitting:
     "Dress a generated figure in a generated top, from the two pictures alone."
     size = (512, 384)
-    person, garment = dress(5, make_top(11, size)), make_top(8, size).garment
+    person, garment = dress(9, make_top(8, size)), make_top(19, size).garment
     return TryOn.load(model, device).fit(to_image(person.image), to_image(garment.image))

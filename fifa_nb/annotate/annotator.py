@@ -15,7 +15,7 @@ from PIL import Image
 from torch import Tensor
 from torch.nn import functional as F
 
-from .cutout import Cutout, main_piece
+from .cutout import Cutout, main_piece, trim_ground
 from .framing import Box, crop_parse, person_box
 from .parser import Parser, read_joints
 from ..data.files import InputError, PathLike
@@ -130,7 +130,7 @@ class Annotator:
         height = self.parser.preset.size[0]
         found = self._look(_thumbnail(photo, height)) or self._look(_thumbnail(photo, 2 * height))
         if not found:
-            labels = self.parser(_thumbnail(photo, height).to(self.device))[0].argmax(1)
+            labels = self.parser(_thumbnail(photo, height // 2).to(self.device))[0].argmax(1)
             if mask_of(labels, Label.FACE).mean() > 0.004 or mask_of(labels, Label.BOTTOM).mean() > 0.05:
                 raise NobodyThere(f"{name}: {_NO_TORSO}")
             raise NobodyThere(f"{name}: no person found")
@@ -189,7 +189,7 @@ class Annotator:
         image = _thumbnail(photo, min(max(height, 32), 1024))
         if self.shows_person(photo):
             raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
-        return to_image(main_piece(self.cutout(image.to(self.device))))
+        return to_image(trim_ground(image, main_piece(self.cutout(image.to(self.device)))))
 
     def garment(self, files: GarmentFiles, size: Size) -> FramedGarment:
         "Frame a garment. Its mask is the given one, or the photo's transparency, or the cut-out's."

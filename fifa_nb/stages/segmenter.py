@@ -177,10 +177,10 @@ def _thin(mask: Tensor) -> Tensor:
 
 
 def snap(layout: Segmentation, person: Person) -> Segmentation:
-    "Undo the changes to the garment's outline that are mere slivers, though not straps, and close pinholes."
+    "Undo changes to the outline that are mere slivers, though not at straps or the neck, and close pinholes."
     old = Segmentation.of(person)
     slivers = _thin((layout.cloth - old.cloth).abs()) * (1 - _thin(layout.cloth)) * (1 - _thin(old.cloth))
-    slivers = slivers * grow(layout.cloth * old.cloth, 4)
+    slivers = slivers * grow(layout.cloth * old.cloth, 4) * (1 - layout.body_parts[:, :1]) * (1 - old.body_parts[:, :1])
     cloth, radius = layout.cloth.lerp(old.cloth, slivers), layout.cloth.shape[-2] // 64
     parts, chest = layout.body_parts.lerp(old.body_parts, slivers), Rig.of(person.pose).arms(cloth.shape[-2:])[0] < 1
     limbs = parts.sum(1, keepdim=True) * ~chest.all(1, keepdim=True)
@@ -193,6 +193,6 @@ def add_straps(layout: Segmentation, person: Person, garment: Garment) -> Segmen
     "Lay the thin parts of the draft over bare shoulders."
     size = (layout.cloth.shape[2], layout.cloth.shape[3])
     (u, v), covered = Rig.of(person.pose).torso(size), draft(garment, person.pose, size)[1].sum(1, keepdim=True)
-    straps = _thin((blur(covered, 0.7) > 0.15).float()) * (v < 0.3) * (u.abs() > 0.3)
+    straps = _thin((covered > 0.3).float()) * (v < 0.3) * (u.abs() > 0.3)
     straps = grow(straps, 1) * (blur(covered, 0.7) > 0.15) * layout.body_parts.sum(1, keepdim=True)
     return Segmentation(layout.body_parts * (1 - straps), layout.cloth + straps)
