@@ -15,7 +15,7 @@ from ..data.records import Garment
 from .blocks import Outcome, UNet, l1, weigh
 from .presets import Preset
 
-# %% ../../nbs/stages/07_fabricator.ipynb #c0cd7089
+# %% ../../nbs/stages/07_fabricator.ipynb #3b58ddcf
 class Fabricator(nn.Module):
     "Restore a garment from the part of it that is known."
 

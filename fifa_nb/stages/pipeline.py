@@ -20,7 +20,7 @@ from .segmenter import Segmentation, Segmenter
 from .warper import Warp, Warper
 from .weights import load_network, weights_path
 
-# %% ../../nbs/stages/12_pipeline.ipynb #b564a8df
+# %% ../../nbs/stages/12_pipeline.ipynb #fe773bd3
 class Stages(NamedTuple):
     "What each stage made."
 
@@ -28,7 +28,7 @@ class Stages(NamedTuple):
     warp: Warp
     fusion: Fusion
 
-# %% ../../nbs/stages/12_pipeline.ipynb #8c6f0d26
+# %% ../../nbs/stages/12_pipeline.ipynb #2c8c2632
 class Pipeline(nn.Module):
     "Segmenter, Warper and Fuser. The Fabricator lives on as the Warper's refiner."
 

@@ -26,7 +26,7 @@ from .segmenter import KEPT, Segmentation
 from .spline import SIDE, second_order, spline
 from .structure import structural_loss
 
-# %% ../../nbs/stages/10_warper.ipynb #7caf2efc
+# %% ../../nbs/stages/10_warper.ipynb #03e32a99
 class Motion(NamedTuple):
     "Where each pixel of each panel comes from."
 
@@ -58,7 +58,7 @@ class SplineTransformer(nn.Module):
         moves = spline(offsets, self.size)
         return Motion(grid(self.size, moves.device) + moves, offsets, moves)
 
-# %% ../../nbs/stages/10_warper.ipynb #d5c5d346
+# %% ../../nbs/stages/10_warper.ipynb #d315dadc
 class PanelTransformer(nn.Module):
     "A spline and a dense flow for each panel, on top of the draft. It sees masks only, at half size."
 
@@ -85,7 +85,7 @@ def bending(moves: Tensor) -> Tensor:
         [slope.square().mean() / 20 + curve.abs().mean() / 4 for slope, curve in zip(slopes, curves)]
     ).sum()
 
-# %% ../../nbs/stages/10_warper.ipynb #d315dadc
+# %% ../../nbs/stages/10_warper.ipynb #1408caa1
 def bleed(image: Tensor, panels: Tensor) -> Tensor:
     "The garment's outer fabric, spread over the whole picture."
     outside = (resize(panels.sum(1, keepdim=True), image.shape[-2:]) > 0.5).float()
@@ -103,7 +103,7 @@ class Warp(NamedTuple):
     alpha: Tensor
     refined: Tensor
 
-# %% ../../nbs/stages/10_warper.ipynb #5a6fa580
+# %% ../../nbs/stages/10_warper.ipynb #efb1334e
 class Warper(nn.Module):
     "The spatial transformer and the refiner."
 

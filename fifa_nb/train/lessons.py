@@ -24,7 +24,7 @@ from .runs import stage_learner
 from .scenes import Scenes
 from .tasks import NETWORKS, make_task, recipe_for
 
-# %% ../../nbs/train/10_lessons.ipynb #acb2dbe0
+# %% ../../nbs/train/10_lessons.ipynb #3134c950
 class Lesson(NamedTuple):
     "What a short fit achieved, on figures that it did not see."
 

@@ -21,7 +21,7 @@ from ..data.files import write_text
 from ..data.images import save_image, sheet
 from ..stages.blocks import Outcome
 
-# %% ../../nbs/train/02_progress.ipynb #79c7c77f
+# %% ../../nbs/train/02_progress.ipynb #badecaf2
 Row = dict[str, float]
 
 
@@ -46,7 +46,7 @@ def preview_grid(outcome: Outcome, count: int = 8) -> Image.Image:
     height = min(256, max(96, cells[0].shape[1]))
     return sheet(cells, len(cells) // len(rows), captions, (height, height * 3 // 4))
 
-# %% ../../nbs/train/02_progress.ipynb #f2a98fa0
+# %% ../../nbs/train/02_progress.ipynb #5e59baaa
 class Progress(Callback):
     "Report at each twentieth of the budget: to `<stem>.jsonl`, `<stem>.losses.png` and `<stem>.preview.png`."
 

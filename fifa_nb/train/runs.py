@@ -40,7 +40,7 @@ from .progress import Progress, Row
 from .scenes import Scenes
 from .tasks import ANNOTATORS, NETWORKS, Recipe, Task, make_task, recipe_for, stages_of
 
-# %% ../../nbs/train/09_runs.ipynb #4a186ee9
+# %% ../../nbs/train/09_runs.ipynb #51ad3495
 def stage_learner(
     task: Task,
     recipe: Recipe,
@@ -68,7 +68,7 @@ def _alone_in(folder: Path) -> Iterator[None]:
     except Timeout:
         raise InputError(f"{folder}: another training is using this folder") from None
 
-# %% ../../nbs/train/09_runs.ipynb #30ac7b2c
+# %% ../../nbs/train/09_runs.ipynb #2fa5ef9f
 def _check_folder(folder: Path, preset: Preset, names: Sequence[str], init: Path | None) -> None:
     "Refuse to mix presets, or to replace weights that no checkpoint here can make again."
     for name in NETWORKS:
@@ -106,7 +106,7 @@ class Run:
     logs: dict[str, list[Row]]  # for each network
     problems: list[str]  # photos that were skipped, and why
 
-# %% ../../nbs/train/09_runs.ipynb #51ad3495
+# %% ../../nbs/train/09_runs.ipynb #d5ef25e6
 def train(
     data: PathLike,  # A dataset folder, or "generated"
     folder: PathLike,  # Where the run is kept

@@ -27,7 +27,7 @@ from .shelves import Shelf, draw
 from .street import street_person
 from .teacher import garment_logits, label_snapshot, patch_features
 
-# %% ../../nbs/train/07_scenes.ipynb #6962f44d
+# %% ../../nbs/train/07_scenes.ipynb #95eb5cee
 def _chance(probability: float) -> bool:
     return bool(torch.rand(()) < probability)
 
@@ -58,7 +58,7 @@ def cheap_camera(image: Tensor) -> Tensor:
     image = blur(image, _between(0.4, 1.2)) if _chance(0.25) else image
     return (image + torch.randn_like(image) * _between(0, 0.03)).clamp(0, 1) if _chance(0.2) else image
 
-# %% ../../nbs/train/07_scenes.ipynb #597126e7
+# %% ../../nbs/train/07_scenes.ipynb #1028cfd8
 class Scenes:
     "Random pictures for the parser and the cut-out."
 
