@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['dresser', 'output_stem', 'Batch', 'batch']
 
-# %% ../nbs/11_batch.ipynb #2cae45e2
+# %% ../nbs/11_batch.ipynb #78e6f4e9
 import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ from .data.wardrobe import open_test_split
 from .stages.weights import SHIPPED
 from .tryon import TryOn
 
-# %% ../nbs/11_batch.ipynb #6c45c7ee
+# %% ../nbs/11_batch.ipynb #5b16e13f
 def dresser(tryon: TryOn, dataset: Dataset) -> Callable[[str, str], Image.Image]:
     "A function that dresses a dataset's people by name, and remembers recent annotations."
     person = lru_cache(2)(lambda name: tryon.person(*dataset.person(name)))
@@ -48,7 +48,7 @@ class Batch:
     already_done: list[Path]
     problems: list[str]
 
-# %% ../nbs/11_batch.ipynb #5b16e13f
+# %% ../nbs/11_batch.ipynb #916a8bc1
 def batch(
     data: PathLike,  # A dataset folder, or "generated"
     pairs: PathLike | None,  # A pair list; default: the dataset's own

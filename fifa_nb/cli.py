@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['make_parser', 'main']
 
-# %% ../nbs/12_cli.ipynb #ab20d3d1
+# %% ../nbs/12_cli.ipynb #1953647a
 import argparse
 import math
 import sys
@@ -16,7 +16,7 @@ from pathlib import Path
 
 from .data.files import InputError, protect, write_text
 
-# %% ../nbs/12_cli.ipynb #03418daa
+# %% ../nbs/12_cli.ipynb #6acd07f5
 def _demo(args: argparse.Namespace) -> list[str]:
     from fifa_nb.tryon import demo
 
@@ -42,7 +42,7 @@ def _tryon(args: argparse.Namespace) -> list[str]:
     print(f"wrote {args.output}")
     return []
 
-# %% ../nbs/12_cli.ipynb #6acd07f5
+# %% ../nbs/12_cli.ipynb #37cd6423
 def _batch(args: argparse.Namespace) -> list[str]:
     from fifa_nb.batch import batch
 
@@ -59,7 +59,7 @@ def _prepare(args: argparse.Namespace) -> list[str]:
     print(f"check the labels in {Path(args.output, 'check')}")
     return done.problems
 
-# %% ../nbs/12_cli.ipynb #37cd6423
+# %% ../nbs/12_cli.ipynb #1eae038e
 def _train(args: argparse.Namespace) -> list[str]:
     import torch
 
@@ -81,7 +81,7 @@ def _train(args: argparse.Namespace) -> list[str]:
         print(f"{name}: {rows[-1]['step']} steps, in {run.folder / name}.safetensors")
     return run.problems
 
-# %% ../nbs/12_cli.ipynb #1eae038e
+# %% ../nbs/12_cli.ipynb #b86fde41
 def _evaluate(args: argparse.Namespace) -> list[str]:
     from fifa_nb.data.images import picture_format, save_image
     from fifa_nb.evaluate.reports import evaluate
@@ -97,7 +97,7 @@ def _evaluate(args: argparse.Namespace) -> list[str]:
     print(f"\ncontact sheet: {sheet}")
     return report.problems
 
-# %% ../nbs/12_cli.ipynb #cfbe7b3d
+# %% ../nbs/12_cli.ipynb #b787ac6e
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
 _PRESETS = ("paper", "fast", "tiny")
 _STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
@@ -112,7 +112,7 @@ def _positive(kind: type[int] | type[float]) -> Callable[[str], float]:
 
     return number
 
-# %% ../nbs/12_cli.ipynb #b787ac6e
+# %% ../nbs/12_cli.ipynb #7e6ad103
 def make_parser() -> argparse.ArgumentParser:
     "The parser of `fifa`'s arguments."
     parser = argparse.ArgumentParser("fifa", description="Virtual try-on: show a person wearing another top.")
@@ -187,7 +187,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--no-lpips", dest="lpips", action="store_false", help="leave out LPIPS, which downloads VGG-16")
     return parser
 
-# %% ../nbs/12_cli.ipynb #7e6ad103
+# %% ../nbs/12_cli.ipynb #1c6d3677
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `fifa`, and return its exit status."
     args = make_parser().parse_args(arguments)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MAX_FRAME', 'enlarge', 'Fitting', 'TryOn', 'demo']
 
-# %% ../nbs/10_tryon.ipynb #7f11f092
+# %% ../nbs/10_tryon.ipynb #12a21a51
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -34,7 +34,7 @@ from .stages.weights import SHIPPED
 if TYPE_CHECKING:
     from fifa_nb.data.figures import Drawing
 
-# %% ../nbs/10_tryon.ipynb #1fae3054
+# %% ../nbs/10_tryon.ipynb #46a07dee
 MAX_FRAME = 1536
 
 
@@ -56,7 +56,7 @@ def enlarge(stages: Stages, wearer: FramedPerson, top: FramedGarment, size: Size
     outline = ((cover - 0.5) * max(1, 0.6 * size[0] / fusion.cover.shape[-2]) + 0.5).clamp(0, 1)
     return resize(fusion.behind, size).lerp(worn, outline)
 
-# %% ../nbs/10_tryon.ipynb #46a07dee
+# %% ../nbs/10_tryon.ipynb #b3c75c12
 @dataclass(frozen=True)
 class Fitting:
     "One try-on, with all that led to it."
@@ -99,7 +99,7 @@ class Fitting:
             axes.set_axis_off()
         return figure
 
-# %% ../nbs/10_tryon.ipynb #94c3d7b2
+# %% ../nbs/10_tryon.ipynb #5bca9127
 class TryOn:
     "A trained model, ready to dress people."
 
@@ -177,7 +177,7 @@ class TryOn:
         "A figure of every stage."
         return self.fit(person, garment, **options).figure()
 
-# %% ../nbs/10_tryon.ipynb #5bca9127
+# %% ../nbs/10_tryon.ipynb #25bfe263
 def demo(model: PathLike | None = None, device: str | None = None) -> Fitting:
     "Dress a generated figure in a generated top, from the two pictures alone."
     size = (512, 384)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FramedPerson', 'FramedGarment', 'Sighting', 'NobodyThere', 'SomebodyThere', 'sightings', 'Annotator']
 
-# %% ../../nbs/annotate/03_annotator.ipynb #993426c6
+# %% ../../nbs/annotate/03_annotator.ipynb #c6b55af6
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -29,7 +29,7 @@ from ..data.rig import Rig
 from ..data.tidying import tidy
 from ..stages.weights import SHIPPED, load_network, weights_path
 
-# %% ../../nbs/annotate/03_annotator.ipynb #83997405
+# %% ../../nbs/annotate/03_annotator.ipynb #bb11f887
 class FramedPerson(NamedTuple):
     "A photo, the frame round the person in it, and what the frame holds."
 
@@ -57,7 +57,7 @@ class Sighting(NamedTuple):
         "Of the upper body, in pixels."
         return float(mask_of(self.parse, Label.TOP, Label.FACE, *SKIN).sum())
 
-# %% ../../nbs/annotate/03_annotator.ipynb #bb11f887
+# %% ../../nbs/annotate/03_annotator.ipynb #16a4df79
 class NobodyThere(InputError):
     "A photo shows no person, or not enough of one."
 
@@ -79,7 +79,7 @@ def _thumbnail(photo: Image.Image, height: int) -> Tensor:
     width = min(max(round(height * photo.width / photo.height / 4) * 4, 32), 6 * height)
     return to_tensor(photo.resize((width, height), Image.Resampling.HAMMING, reducing_gap=3))
 
-# %% ../../nbs/annotate/03_annotator.ipynb #a1325dcd
+# %% ../../nbs/annotate/03_annotator.ipynb #ea2a62f3
 def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sighting]:
     "The people in one output of the parser, from left to right."
     parse, neck = resize(logits, size).max(1, keepdim=True).indices.byte(), heat[:, [Joint.NECK]]
@@ -103,7 +103,7 @@ def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sig
     found = [Sighting(parse.masked_fill(mask, Label.ACCESSORY), pose) for mask, pose in zip(others, poses)]
     return [each for each in found if each.area > 50]
 
-# %% ../../nbs/annotate/03_annotator.ipynb #7d641a6f
+# %% ../../nbs/annotate/03_annotator.ipynb #9830759d
 class Annotator:
     "Frames and annotates photos, with a model's parser and cut-out, or else the shipped ones."
 

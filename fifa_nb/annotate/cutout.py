@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Snapshot', 'Cutout', 'main_piece', 'trim_ground']
 
-# %% ../../nbs/annotate/01_cutout.ipynb #b27f3c17
+# %% ../../nbs/annotate/01_cutout.ipynb #eb1d94ae
 from dataclasses import dataclass
 
 import numpy as np
@@ -19,7 +19,7 @@ from ..stages.blocks import Outcome, soft_cross_entropy, weigh
 from ..stages.presets import Preset
 from ..stages.reader import Reader
 
-# %% ../../nbs/annotate/01_cutout.ipynb #79704133
+# %% ../../nbs/annotate/01_cutout.ipynb #b2cf9ddf
 @dataclass(frozen=True)
 class Snapshot(Record):
     "A photo of a garment, with its surroundings."
@@ -45,7 +45,7 @@ class Cutout(nn.Module):
         losses = weigh(self.preset.weights["cutout"], mask=lambda: soft_cross_entropy(logits, target))
         return Outcome(losses, {"photo": snapshot.image, "mask": logits.softmax(1)[:, 1:]})
 
-# %% ../../nbs/annotate/01_cutout.ipynb #5cbc79b9
+# %% ../../nbs/annotate/01_cutout.ipynb #0376fe55
 def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
     "The largest connected part of a soft mask."
     soft = chance[0, 0].cpu().numpy()
@@ -55,7 +55,7 @@ def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
     small = (np.bincount(holes.ravel()) < 0.01 * piece.sum())[holes] & (holes > 0)
     return torch.from_numpy(np.where(small, 1, soft * ndimage.binary_dilation(piece))).float()[None, None]
 
-# %% ../../nbs/annotate/01_cutout.ipynb #377ba24f
+# %% ../../nbs/annotate/01_cutout.ipynb #d78c841a
 def trim_ground(image: Tensor, mask: Tensor) -> Tensor:
     "The mask without the coloured ground that reaches into it."
     outside = mask < 0.5

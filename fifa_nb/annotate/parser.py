@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['heat_target', 'read_joints', 'Parser']
 
-# %% ../../nbs/annotate/00_parser.ipynb #fde9eabc
+# %% ../../nbs/annotate/00_parser.ipynb #bb53e439
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -18,7 +18,7 @@ from ..stages.blocks import Outcome, soft_cross_entropy, weigh
 from ..stages.presets import Preset
 from ..stages.reader import Reader
 
-# %% ../../nbs/annotate/00_parser.ipynb #974564a5
+# %% ../../nbs/annotate/00_parser.ipynb #84053ce0
 def _with_absence(heat: Tensor) -> Tensor:
     return F.pad(heat.flatten(2), (0, 1))
 
@@ -38,7 +38,7 @@ def read_joints(heat: Tensor) -> Tensor:  # (batch, 18, 3)
     score = 1 - _with_absence(heat).softmax(2)[..., -1:]
     return torch.cat([where, score], 2) * (score > 0.3)
 
-# %% ../../nbs/annotate/00_parser.ipynb #84053ce0
+# %% ../../nbs/annotate/00_parser.ipynb #47b5827b
 class Parser(nn.Module):
     "From a photo to label logits and joint heat maps."
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['PREPARED_FORMAT', 'licences_of', 'Prepared', 'prepare']
 
-# %% ../../nbs/annotate/04_prepare.ipynb #3053e9bc
+# %% ../../nbs/annotate/04_prepare.ipynb #a194e492
 import json
 import re
 import zlib
@@ -23,7 +23,7 @@ from ..data.layouts import Dataset, GarmentFiles, PersonFiles
 from ..data.wardrobe import write_garment, write_person
 from ..stages.weights import SHIPPED, provenance_of
 
-# %% ../../nbs/annotate/04_prepare.ipynb #25ec82d3
+# %% ../../nbs/annotate/04_prepare.ipynb #6cceb9b3
 PREPARED_FORMAT = 1
 _SIZE = (512, 384)
 _ROLE = re.compile(r"[-_ ](model|person|worn|flat|garment|cloth|shop|product)$", re.IGNORECASE)
@@ -53,7 +53,7 @@ def _files_of(root: Path, entry: dict[str, str]) -> list[Path]:
     }
     return [root / entry["split"] / name.format(entry["name"]) for name in names.get(entry["kind"], ())]
 
-# %% ../../nbs/annotate/04_prepare.ipynb #6cceb9b3
+# %% ../../nbs/annotate/04_prepare.ipynb #4b0b38dc
 def _add(
     photo: Path, root: Path, annotator: Annotator, taken: set[tuple[str, str]], test_share: float
 ) -> dict[str, str]:
@@ -93,7 +93,7 @@ def _write_overviews(root: Path, entries: list[dict[str, str]]) -> None:
         pairs = zip(wears, garments if split == "train" else garments[1:] + garments)
         write_text(root / f"{split}_pairs.txt", "".join(f"{person}.jpg {garment}.jpg\n" for person, garment in pairs))
 
-# %% ../../nbs/annotate/04_prepare.ipynb #4b0b38dc
+# %% ../../nbs/annotate/04_prepare.ipynb #5de5eb35
 @dataclass(frozen=True)
 class Prepared:
     "What `prepare` made."
@@ -102,7 +102,7 @@ class Prepared:
     garments: int
     problems: list[str]
 
-# %% ../../nbs/annotate/04_prepare.ipynb #5de5eb35
+# %% ../../nbs/annotate/04_prepare.ipynb #5c524abf
 def prepare(
     photos: PathLike,  # A folder of raw photos
     out: PathLike,  # A new folder, or one that `prepare` has begun

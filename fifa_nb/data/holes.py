@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['smooth_noise', 'random_holes']
 
-# %% ../../nbs/data/08_holes.ipynb #797ef845
+# %% ../../nbs/data/08_holes.ipynb #b4ceee5a
 import math
 import random
 
@@ -16,7 +16,7 @@ from torch.nn import functional as F
 
 from .images import Size, to_tensor
 
-# %% ../../nbs/data/08_holes.ipynb #1ca2e94b
+# %% ../../nbs/data/08_holes.ipynb #4a680283
 def smooth_noise(
     shape: tuple[int, ...] | torch.Size,  # (batch, channels, height, width)
     cells: Size,  # How many bumps, down and across

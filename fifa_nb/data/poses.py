@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SHOULDERS', 'ELBOWS', 'WRISTS', 'HIPS', 'MIRRORED', 'Joint', 'read_pose', 'pose_json', 'grid', 'pose_map']
 
-# %% ../../nbs/data/04_poses.ipynb #1e7a209a
+# %% ../../nbs/data/04_poses.ipynb #0e79a195
 import json
 from enum import IntEnum
 from pathlib import Path
@@ -16,7 +16,7 @@ from torch import Tensor
 from .files import PathLike, naming
 from .images import Size
 
-# %% ../../nbs/data/04_poses.ipynb #49a000cc
+# %% ../../nbs/data/04_poses.ipynb #eb0d77b7
 class Joint(IntEnum):
     "OpenPose's COCO-18 order."
 
@@ -46,7 +46,7 @@ WRISTS = [Joint.RIGHT_WRIST, Joint.LEFT_WRIST]
 HIPS = [Joint.RIGHT_HIP, Joint.LEFT_HIP]
 MIRRORED = [0, 1, 5, 6, 7, 2, 3, 4, 11, 12, 13, 8, 9, 10, 15, 14, 17, 16]
 
-# %% ../../nbs/data/04_poses.ipynb #953e91ea
+# %% ../../nbs/data/04_poses.ipynb #bf1dd6da
 def _to_18(joints: Tensor) -> Tensor:
     if len(joints) == 25:
         return joints[[*range(8), *range(9, 19)]]
@@ -62,7 +62,7 @@ def _extent(joints: Tensor) -> float:
     seen = joints[joints[:, 2] > 0, :2]
     return float((seen.amax(0) - seen.amin(0)).norm()) if len(seen) else 0.0
 
-# %% ../../nbs/data/04_poses.ipynb #bf1dd6da
+# %% ../../nbs/data/04_poses.ipynb #689f852f
 def read_pose(
     path: PathLike,  # OpenPose, COCO or DressCode JSON
     height: int,  # Of the photo, in pixels
@@ -88,13 +88,13 @@ def read_pose(
     seen = (joints[:, 2:] > 0) & (joints[:, :2] > 0).any(1, keepdim=True)
     return (torch.cat([joints[:, :2] / height, joints[:, 2:].clamp(max=1)], 1) * seen)[None]
 
-# %% ../../nbs/data/04_poses.ipynb #689f852f
+# %% ../../nbs/data/04_poses.ipynb #00f429a0
 def pose_json(pose: Tensor, height: int) -> str:
     "One pose as OpenPose JSON, for a photo of `height` pixels."
     joints = pose[0] * pose.new_tensor([height, height, 1]) * (pose[0, :, 2:] > 0)
     return json.dumps({"people": [{"pose_keypoints_2d": [round(value, 3) for value in joints.flatten().tolist()]}]})
 
-# %% ../../nbs/data/04_poses.ipynb #0493d66b
+# %% ../../nbs/data/04_poses.ipynb #0f6f2774
 def grid(size: Size | torch.Size, device: torch.device | None = None) -> Tensor:  # (1, 2, height, width)
     "The x and y of each pixel's centre, in picture heights."
     rows, columns = ((torch.arange(length, device=device) + 0.5) / size[0] for length in size)

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['TORSO_LENGTH', 'Rig', 'transfer', 'sample', 'sample_panels', 'standing']
 
-# %% ../../nbs/data/05_rig.ipynb #50f204d5
+# %% ../../nbs/data/05_rig.ipynb #20b098ca
 from dataclasses import dataclass
 
 import torch
@@ -15,7 +15,7 @@ from torch.nn import functional as F
 from .images import Size
 from .poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid
 
-# %% ../../nbs/data/05_rig.ipynb #35eb5038
+# %% ../../nbs/data/05_rig.ipynb #09948950
 TORSO_LENGTH = 1.6
 
 
@@ -31,7 +31,7 @@ def _turn(vector: Tensor) -> Tensor:
 def _dot(first: Tensor, second: Tensor) -> Tensor:
     return first[:, :, :1] * second[:, :, :1] + first[:, :, 1:] * second[:, :, 1:]
 
-# %% ../../nbs/data/05_rig.ipynb #09948950
+# %% ../../nbs/data/05_rig.ipynb #7b7fee4e
 @dataclass(frozen=True)
 class Rig:
     "A complete upper-body skeleton. Each field is `(batch, 1 or 2, xy, 1, 1)`; pairs are right, then left."
@@ -90,7 +90,7 @@ class Rig:
         along, _, away, forearm = self._bones(size)
         return along[:, :2].lerp(along[:, 2:] + 1, forearm)[:, :, 0], away[:, :2].minimum(away[:, 2:])[:, :, 0]
 
-# %% ../../nbs/data/05_rig.ipynb #92cc85aa
+# %% ../../nbs/data/05_rig.ipynb #7606a130
 def transfer(
     source: Rig,  # Where the cloth is
     target: Rig,  # Where it should go
@@ -116,7 +116,7 @@ def sample(
     where = torch.stack([points[:, 0] * (2 * height / width) - 1, points[:, 1] * 2 - 1], -1)
     return F.grid_sample(image.float(), where.float(), mode, padding, align_corners=False)
 
-# %% ../../nbs/data/05_rig.ipynb #7606a130
+# %% ../../nbs/data/05_rig.ipynb #ace9e15a
 def sample_panels(
     panels: Tensor,  # (batch, 3, channels, any height, any width)
     points: Tensor,  # From `transfer`

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['measure', 'take_off', 'unshade']
 
-# %% ../../nbs/data/11_straightening.ipynb #37ddea99
+# %% ../../nbs/data/11_straightening.ipynb #03507777
 import random
 from dataclasses import replace
 
@@ -19,7 +19,7 @@ from .records import Garment, Person
 from .rig import TORSO_LENGTH, Rig, sample, transfer
 from .tailoring import Cut, body_plane, mannequin, outline, photograph, ramp
 
-# %% ../../nbs/data/11_straightening.ipynb #21992e21
+# %% ../../nbs/data/11_straightening.ipynb #4f216aae
 def _quantile(values: Tensor, where: Tensor, share: float, default: float) -> float:
     chosen = values[where]
     return float(chosen.quantile(share)) if len(chosen) > values.shape[-2] / 12 else default
@@ -33,7 +33,7 @@ def _on_sleeves(rig: Rig, reach: float, size: Size) -> Tensor:
 def _hem(person: Person, x: Tensor, y: Tensor) -> float:
     return max(_quantile(y, (person.parse == Label.TOP) & (x.abs() < 0.3), 0.98, 1.4), 0.8)
 
-# %% ../../nbs/data/11_straightening.ipynb #4f216aae
+# %% ../../nbs/data/11_straightening.ipynb #4910b47f
 def measure(person: Person, chance: random.Random) -> Cut:
     "The cut of one person's top, with its neck closed. What cannot be seen is left to `chance`."
     rig, size = Rig.of(person.pose), (person.image.shape[2], person.image.shape[3])
@@ -57,11 +57,11 @@ def measure(person: Person, chance: random.Random) -> Cut:
         reach, sleeve, cuff, shoulder, chest, waist, hem, length, 0.2, -0.4, collar=0.2, back_depth=-0.4, slope=slope
     )
 
-# %% ../../nbs/data/11_straightening.ipynb #85dd4449
+# %% ../../nbs/data/11_straightening.ipynb #7b47907b
 def _completed(values: Tensor, known: Tensor) -> Tensor:
     return fill(values * known + values.flip(3) * (1 - known), known.maximum(known.flip(3)))
 
-# %% ../../nbs/data/11_straightening.ipynb #7b47907b
+# %% ../../nbs/data/11_straightening.ipynb #3afe99bc
 def take_off(
     person: Person,  # A batch of one
     seed: int = 0,
@@ -98,7 +98,7 @@ def take_off(
     trimmed = shape._replace(front=front, back=back.maximum(front))
     return photograph(trimmed, fabric, pose, chance)
 
-# %% ../../nbs/data/11_straightening.ipynb #72a8e8cb
+# %% ../../nbs/data/11_straightening.ipynb #7bc4cb81
 def unshade(garment: Garment) -> Garment:
     "The garments without their folds."
     samples = torch.where(garment.mask > 0.9, garment.image, torch.nan)[..., ::4, ::4]

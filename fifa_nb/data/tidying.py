@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['tidy']
 
-# %% ../../nbs/data/12_tidying.ipynb #a7700181
+# %% ../../nbs/data/12_tidying.ipynb #b45a7104
 from dataclasses import replace
 
 import numpy as np
@@ -18,14 +18,14 @@ from .poses import WRISTS
 from .records import Person
 from .rig import Rig
 
-# %% ../../nbs/data/12_tidying.ipynb #572d422b
+# %% ../../nbs/data/12_tidying.ipynb #e2fb8f6b
 def _specks(top: Tensor) -> Tensor:
     gaps = ndimage.label(~top[0, 0].numpy())[0]
     small = np.bincount(gaps.ravel()) < 0.04 * int(top.sum())
     small[np.concatenate([[0], gaps[0], gaps[-1], gaps[:, 0], gaps[:, -1]])] = False
     return torch.from_numpy(small[gaps])[None, None]
 
-# %% ../../nbs/data/12_tidying.ipynb #e2fb8f6b
+# %% ../../nbs/data/12_tidying.ipynb #7037a8cc
 def tidy(
     person: Person,  # A batch of one, on the CPU
     has_neck: bool = True,  # Whether the parse's scheme has a label for the neck

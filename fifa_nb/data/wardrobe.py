@@ -6,7 +6,7 @@
 __all__ = ['TRAINING_SEEDS', 'random_pose', 'dress', 'generated_pairs', 'write_person', 'write_garment', 'write_wardrobe',
            'open_test_split']
 
-# %% ../../nbs/data/10_wardrobe.ipynb #63aebab6
+# %% ../../nbs/data/10_wardrobe.ipynb #519a113b
 import math
 import random
 from collections.abc import Iterator
@@ -27,7 +27,7 @@ from .records import Garment, Pair, Person
 from .rig import TORSO_LENGTH, Rig, sample, transfer
 from .tailoring import Top, body_plane, colour, dye, edge, folds, make_top, outline, ramp
 
-# %% ../../nbs/data/10_wardrobe.ipynb #0688913c
+# %% ../../nbs/data/10_wardrobe.ipynb #c9b08259
 _ARMS = {
     "hanging": (0.17, 0.05),
     "on hip": (0.6, -0.65),
@@ -63,7 +63,7 @@ def random_pose(chance: random.Random) -> Tensor:  # (1, 18, 3)
     pose[list(points), 2] = 1
     return pose[None]
 
-# %% ../../nbs/data/10_wardrobe.ipynb #5b53ed97
+# %% ../../nbs/data/10_wardrobe.ipynb #fda688d1
 class _Canvas:
     def __init__(self, background: Tensor) -> None:
         self.image, self.parse = background, torch.zeros_like(background[:, :1], dtype=torch.uint8)
@@ -94,7 +94,7 @@ def _face(x: Tensor, y: Tensor, skin: Tensor, hair: Tensor, rig: Rig) -> Tensor:
         skin = skin + (paint - skin) * mask
     return skin
 
-# %% ../../nbs/data/10_wardrobe.ipynb #fda688d1
+# %% ../../nbs/data/10_wardrobe.ipynb #ae95dc20
 def dress(
     seed: int,  # Chooses the figure: pose, build, skin, hair, trousers and backdrop
     top: Top,  # What it wears
@@ -159,13 +159,13 @@ def dress(
     canvas.paint(edge(fringe, rig), hair, Label.HAIR)
     return Person(canvas.image.clamp(0, 1), canvas.parse, pose)
 
-# %% ../../nbs/data/10_wardrobe.ipynb #ae95dc20
+# %% ../../nbs/data/10_wardrobe.ipynb #0f756582
 def generated_pairs(seeds: range | list[int], size: Size = (256, 192)) -> Pair:
     "Each figure in the top that has its seed."
     tops = [make_top(seed, size) for seed in seeds]
     return Pair.join([Pair(dress(seed, top), top.garment) for seed, top in zip(seeds, tops)])
 
-# %% ../../nbs/data/10_wardrobe.ipynb #54bb445b
+# %% ../../nbs/data/10_wardrobe.ipynb #45487edf
 TRAINING_SEEDS = 10_000
 
 
@@ -181,7 +181,7 @@ def write_garment(folder: Path, name: str, garment: Garment, suffix: str = ".png
     save_image(to_image(garment.mask), folder / "cloth-mask" / f"{name}{suffix}")
     save_image(to_image(garment.image), folder / "cloth" / f"{name}{suffix}")
 
-# %% ../../nbs/data/10_wardrobe.ipynb #45487edf
+# %% ../../nbs/data/10_wardrobe.ipynb #84e80c80
 def write_wardrobe(
     root: PathLike,
     split: str = "test",

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['overlap', 'annotation_scores']
 
-# %% ../../nbs/evaluate/03_annotation.ipynb #eff50bde
+# %% ../../nbs/evaluate/03_annotation.ipynb #f3272fbe
 import torch
 from PIL import Image
 from torch import Tensor
@@ -19,7 +19,7 @@ from ..data.layouts import Dataset, GarmentFiles, PersonFiles
 from ..data.poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint
 from .measures import SIZE
 
-# %% ../../nbs/evaluate/03_annotation.ipynb #f9e73b86
+# %% ../../nbs/evaluate/03_annotation.ipynb #08e5a256
 def overlap(first: Tensor, second: Tensor) -> Tensor:  # (2, channels)
     "The intersection and the union of each channel, in pixels."
     return torch.stack(
@@ -34,7 +34,7 @@ def _in_frame(mask: Tensor, source: Box, target: Box, photo: Image.Image) -> Ten
         [to_tensor(target.crop(source.paste(blank, each, torch.ones_like(each)), SIZE)) for each in mask.split(1, 1)], 1
     )
 
-# %% ../../nbs/evaluate/03_annotation.ipynb #08e5a256
+# %% ../../nbs/evaluate/03_annotation.ipynb #917802a8
 def annotation_scores(dataset: Dataset, annotator: Annotator) -> dict[str, float]:
     "`top_iou`, `mean_iou` over the labels but accessories, `joints_right` for the arms, and `garment_iou`."
     parts, garments, joints = torch.zeros(2, Label.ACCESSORY), torch.zeros(2, 1), []

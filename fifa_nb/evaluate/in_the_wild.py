@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Case', 'raw', 'cropped_head', 'tilted', 'score_case', 'sharpness']
 
-# %% ../../nbs/evaluate/04_in_the_wild.ipynb #6838ee80
+# %% ../../nbs/evaluate/04_in_the_wild.ipynb #5b7bed74
 from collections.abc import Callable
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,7 +23,7 @@ from ..data.records import bounds
 from .reports import Report, evaluate
 from ..tryon import TryOn
 
-# %% ../../nbs/evaluate/04_in_the_wild.ipynb #2b13a158
+# %% ../../nbs/evaluate/04_in_the_wild.ipynb #99df473a
 Case = Callable[[TryOn, PersonFiles, GarmentFiles], Image.Image]
 
 
@@ -56,7 +56,7 @@ def tilted(degrees: float) -> Case:
 
     return case
 
-# %% ../../nbs/evaluate/04_in_the_wild.ipynb #99df473a
+# %% ../../nbs/evaluate/04_in_the_wild.ipynb #6e1f62c1
 def score_case(data: PathLike, case: Case, tryon: TryOn, lpips: bool = True) -> Report:
     "The scores of a dataset's same-garment pairs under one alteration. Refused photos are reported and left out."
     dataset = Dataset(data, "test")
@@ -71,7 +71,7 @@ def score_case(data: PathLike, case: Case, tryon: TryOn, lpips: bool = True) -> 
                 skip(f"{person}: {error}")
         return evaluate(data, outputs=outputs, lpips=lpips)
 
-# %% ../../nbs/evaluate/04_in_the_wild.ipynb #755088f3
+# %% ../../nbs/evaluate/04_in_the_wild.ipynb #5421b162
 def sharpness(data: PathLike, tryon: TryOn, distance: Callable[[torch.Tensor, torch.Tensor], float]) -> np.ndarray:
     "For each same-garment pair, the `distance` of the full-size result and of the enlarged one."
     dataset, rows = Dataset(data, "test"), []

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIZE', 'Lpips', 'likeness', 'head_change', 'forearms', 'swap_scores']
 
-# %% ../../nbs/evaluate/00_measures.ipynb #257efa58
+# %% ../../nbs/evaluate/00_measures.ipynb #c0d8f6fa
 import numpy as np
 import torch
 from safetensors.torch import load_file
@@ -21,7 +21,7 @@ from ..data.records import Garment, Person, bounds
 from ..stages.perceptual import imagenet_range, vgg
 from ..stages.weights import SHIPPED
 
-# %% ../../nbs/evaluate/00_measures.ipynb #64a0d07e
+# %% ../../nbs/evaluate/00_measures.ipynb #a06afa01
 SIZE = (256, 192)
 
 
@@ -51,7 +51,7 @@ def _inside(mask: Tensor, depth: int = 0) -> np.ndarray:
     where = mask[0, 0].numpy() > 0.5
     return np.asarray(ndimage.binary_erosion(where, iterations=depth)) if depth else where
 
-# %% ../../nbs/evaluate/00_measures.ipynb #a06afa01
+# %% ../../nbs/evaluate/00_measures.ipynb #3f13d460
 def likeness(result: Tensor, person: Person, lpips: Lpips | None) -> dict[str, float]:
     "The measures for a person in their own garment."
     options = {"gaussian_weights": True, "use_sample_covariance": False, "data_range": 1, "channel_axis": 2}
@@ -70,7 +70,7 @@ def head_change(result: Tensor, person: Person) -> dict[str, float]:
     head = _inside(person.mask(*HEAD), 3)
     return {"head_change": 255 * float(_pixels((result - person.image).abs())[head].mean())} if head.any() else {}
 
-# %% ../../nbs/evaluate/00_measures.ipynb #dd331c85
+# %% ../../nbs/evaluate/00_measures.ipynb #7cd48849
 def _median_lab(image: Tensor, where: np.ndarray) -> np.ndarray:
     return np.asarray(np.median(rgb2lab(_pixels(image)[where]), 0))
 
@@ -85,7 +85,7 @@ def forearms(person: Person) -> dict[tuple[int, int], bool]:
             found[row, column] = label == Label.TOP
     return found
 
-# %% ../../nbs/evaluate/00_measures.ipynb #7cd48849
+# %% ../../nbs/evaluate/00_measures.ipynb #d64c7753
 def swap_scores(
     result: Tensor,
     person: Person,

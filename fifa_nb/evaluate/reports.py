@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['MEASURES', 'Report', 'evaluate']
 
-# %% ../../nbs/evaluate/01_reports.ipynb #381a517f
+# %% ../../nbs/evaluate/01_reports.ipynb #eb89b254
 import heapq
 import json
 from collections.abc import Callable
@@ -34,10 +34,10 @@ from .measures import SIZE, Lpips, head_change, likeness, swap_scores
 from ..stages.weights import SHIPPED
 from ..tryon import TryOn
 
-# %% ../../nbs/evaluate/01_reports.ipynb #e6e5c53b
+# %% ../../nbs/evaluate/01_reports.ipynb #84594666
 MEASURES = ("ssim", "top_ssim", "lpips", "top_lpips", "head_change", "colour_error", "sleeves_right")
 
-# %% ../../nbs/evaluate/01_reports.ipynb #84594666
+# %% ../../nbs/evaluate/01_reports.ipynb #d584ed77
 @dataclass(frozen=True)
 class Report:
     "The scores of some try-ons."
@@ -91,7 +91,7 @@ class Report:
     def _repr_markdown_(self) -> str:
         return str(self)
 
-# %% ../../nbs/evaluate/01_reports.ipynb #87175899
+# %% ../../nbs/evaluate/01_reports.ipynb #9788fb1b
 def _scored_part(image: Image.Image, box: Box) -> torch.Tensor:
     return to_tensor(box.crop(image, SIZE, Image.Resampling.LANCZOS))
 
@@ -127,7 +127,7 @@ def _source(
     there = [pair for pair in wanted if output_stem(*pair) in files]
     return there, len(wanted) - len(there), lambda *pair: open_photo(files[output_stem(*pair)])
 
-# %% ../../nbs/evaluate/01_reports.ipynb #9788fb1b
+# %% ../../nbs/evaluate/01_reports.ipynb #2dcc55d9
 def evaluate(
     data: PathLike,  # A dataset folder, or "generated"
     pairs: PathLike | None = None,  # A pair list

@@ -5,15 +5,15 @@
 # %% auto #0
 __all__ = ['Verdict', 'Critic', 'least_squares', 'feature_matching']
 
-# %% ../../nbs/stages/02_critics.ipynb #f43c5bc8
+# %% ../../nbs/stages/02_critics.ipynb #7d22bdfe
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-# %% ../../nbs/stages/02_critics.ipynb #06e3ac98
+# %% ../../nbs/stages/02_critics.ipynb #c0a28a78
 Verdict = list[list[Tensor]]  # for each scale, each layer's output; the last is the score of each patch
 
-# %% ../../nbs/stages/02_critics.ipynb #c0a28a78
+# %% ../../nbs/stages/02_critics.ipynb #70b1a96c
 class Critic(nn.Module):
     "Patch discriminators at full and half resolution."
 
@@ -46,7 +46,7 @@ class Critic(nn.Module):
             verdict.append([(features := layer(features)).float() for layer in scale.children()])
         return verdict
 
-# %% ../../nbs/stages/02_critics.ipynb #70b1a96c
+# %% ../../nbs/stages/02_critics.ipynb #2be4d331
 def least_squares(verdict: Verdict, target: float) -> Tensor:
     "How far the scores are from `target`: 1 for real, 0 for generated."
     return torch.stack([(scale[-1] - target).square().mean() for scale in verdict]).sum()

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Fabricator']
 
-# %% ../../nbs/stages/07_fabricator.ipynb #0959102e
+# %% ../../nbs/stages/07_fabricator.ipynb #3525be00
 import torch
 from torch import Tensor, nn
 
@@ -15,7 +15,7 @@ from ..data.records import Garment
 from .blocks import Outcome, UNet, l1, weigh
 from .presets import Preset
 
-# %% ../../nbs/stages/07_fabricator.ipynb #3b58ddcf
+# %% ../../nbs/stages/07_fabricator.ipynb #67cc9555
 class Fabricator(nn.Module):
     "Restore a garment from the part of it that is known."
 

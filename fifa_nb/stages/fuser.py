@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['RIM', 'Composition', 'compose', 'first_guess', 'pretend_old_top', 'Fusion', 'Fuser']
 
-# %% ../../nbs/stages/11_fuser.ipynb #965068e3
+# %% ../../nbs/stages/11_fuser.ipynb #e36d072c
 from typing import NamedTuple
 
 import torch
@@ -23,7 +23,7 @@ from .segmenter import KEPT, Segmentation
 from .structure import structural_loss
 from .warper import Warp, Warper
 
-# %% ../../nbs/stages/11_fuser.ipynb #84b88ebb
+# %% ../../nbs/stages/11_fuser.ipynb #d00a6d1c
 RIM = 2
 
 
@@ -45,7 +45,7 @@ def compose(person: Person, layout: Segmentation, removed: Tensor) -> Compositio
     tone = torch.where(sampled.amax((2, 3), keepdim=True) > 0, masked_mean(person.image, sampled), usual)
     return Composition((layout.body_parts * removed + visible) * (1 - layout.cloth), person.image * kept, kept, tone)
 
-# %% ../../nbs/stages/11_fuser.ipynb #12372f55
+# %% ../../nbs/stages/11_fuser.ipynb #0bfa5342
 def _skin_share(parts: Composition, cloth: Tensor) -> Tensor:
     "A skin mask that is soft, except where it meets the cloth."
     share = blur(parts.skin.sum(1, keepdim=True), 1.4) / blur(1 - cloth, 1.4).clamp(min=0.01)
@@ -63,7 +63,7 @@ def first_guess(person: Person, parts: Composition, cloth: Tensor) -> Tensor:
     )
     return fill(guess.lerp(parts.remainder, parts.kept), 1 - cloth)
 
-# %% ../../nbs/stages/11_fuser.ipynb #896c312c
+# %% ../../nbs/stages/11_fuser.ipynb #cdb729dd
 def pretend_old_top(person: Person) -> Tensor:
     "A random mask that covers the top and more."
     top, size = person.mask(Label.TOP), person.parse.shape[-2:]
@@ -85,7 +85,7 @@ class Fusion(NamedTuple):
     cover: Tensor  # the garment's soft mask over that
     gain: Tensor  # how strongly the garment's own colours show
 
-# %% ../../nbs/stages/11_fuser.ipynb #cdb729dd
+# %% ../../nbs/stages/11_fuser.ipynb #2b363a96
 class Fuser(nn.Module):
     "G_m."
 

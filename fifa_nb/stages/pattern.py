@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['draft', 'stack_layers', 'paint', 'misfit', 'PatternReader']
 
-# %% ../../nbs/stages/08_pattern.ipynb #26464906
+# %% ../../nbs/stages/08_pattern.ipynb #20e85dd5
 from dataclasses import replace
 
 import torch
@@ -21,7 +21,7 @@ from .blocks import Outcome, soft_cross_entropy, weigh
 from .presets import Preset
 from .reader import Reader
 
-# %% ../../nbs/stages/08_pattern.ipynb #b756d045
+# %% ../../nbs/stages/08_pattern.ipynb #b96ce2ff
 def draft(garment: Garment, pose: Tensor, size: Size) -> tuple[Tensor, Tensor]:
     "The rig's `points` for dressing `pose`, and the three panel masks that they give."
     points = transfer(Rig.of(garment.pose), Rig.of(pose), size)
@@ -46,7 +46,7 @@ def paint(
     weights = torch.cat([layers[:, :1] + 1e-3, layers[:, 1:]], 1)
     return (each * (weights / weights.sum(1, keepdim=True))[:, None]).sum(2)
 
-# %% ../../nbs/stages/08_pattern.ipynb #06bd3626
+# %% ../../nbs/stages/08_pattern.ipynb #67ad2f2c
 def misfit(panels: Tensor, person: Person) -> Tensor:
     "The share of the picture on which three panel masks contradict a parse."
     size = panels.shape[-2:]
@@ -57,10 +57,10 @@ def misfit(panels: Tensor, person: Person) -> Tensor:
     sleeves = (arms * panels[:, 1:]).sum(1, keepdim=True)
     return torch.mean(top * (1 - covered) + (background + neck) * covered + shoulders * panels[:, :1] + sleeves)
 
-# %% ../../nbs/stages/08_pattern.ipynb #b251f5e0
+# %% ../../nbs/stages/08_pattern.ipynb #f75a02bc
 _JOINTS = [*SHOULDERS, *ELBOWS, *WRISTS, *HIPS]
 
-# %% ../../nbs/stages/08_pattern.ipynb #f75a02bc
+# %% ../../nbs/stages/08_pattern.ipynb #93239791
 class PatternReader(nn.Module):
     "From a garment on white to its panels and its mannequin's pose."
 

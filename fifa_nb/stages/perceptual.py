@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['VGG_DEPTHS', 'download', 'imagenet_range', 'vgg', 'Perceptual']
 
-# %% ../../nbs/stages/03_perceptual.ipynb #be9cd011
+# %% ../../nbs/stages/03_perceptual.ipynb #248a5501
 from pathlib import Path
 
 import torch
@@ -15,7 +15,7 @@ from torch.nn import functional as F
 
 from ..data.files import InputError
 
-# %% ../../nbs/stages/03_perceptual.ipynb #274c0d4a
+# %% ../../nbs/stages/03_perceptual.ipynb #e5390d50
 def download(repository: str) -> dict[str, Tensor]:
     "The weights of a model on the Hugging Face hub."
     from huggingface_hub import hf_hub_download
@@ -36,7 +36,7 @@ def imagenet_range(image: Tensor) -> Tensor:
 
 VGG_DEPTHS = {"vgg19": (2, 2, 4, 4, 4), "vgg16": (2, 2, 3, 3, 3), "random": (1, 1, 1, 1, 1)}
 
-# %% ../../nbs/stages/03_perceptual.ipynb #e5390d50
+# %% ../../nbs/stages/03_perceptual.ipynb #6c9f62a8
 def vgg(name: str) -> nn.Sequential:
     "The frozen convolutions of a VGG, numbered as torchvision numbers them."
     layers: list[nn.Module] = []
@@ -55,7 +55,7 @@ def vgg(name: str) -> nn.Sequential:
         network.load_state_dict({key: weights[f"features.{key}"] for key in network.state_dict()})
     return network.requires_grad_(False)
 
-# %% ../../nbs/stages/03_perceptual.ipynb #6c9f62a8
+# %% ../../nbs/stages/03_perceptual.ipynb #9302c4cf
 class Perceptual(nn.Module):
     "The VGG loss of several results against one target, whose features are computed once."
 

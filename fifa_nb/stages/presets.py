@@ -5,14 +5,14 @@
 # %% auto #0
 __all__ = ['PAPER', 'FAST', 'TINY', 'PRESETS', 'Shape', 'Preset']
 
-# %% ../../nbs/stages/00_presets.ipynb #6fb1c143
+# %% ../../nbs/stages/00_presets.ipynb #b30866b7
 import json
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
 from ..data.images import Size
 
-# %% ../../nbs/stages/00_presets.ipynb #2a096c10
+# %% ../../nbs/stages/00_presets.ipynb #37d1b913
 @dataclass(frozen=True)
 class Shape:
     "The size of a U-Net."
@@ -21,7 +21,7 @@ class Shape:
     residual_blocks: int = 0  # in each level; 0 is a plain U-Net
     lean: bool = False  # start at half resolution, add the skips, and use batch normalisation
 
-# %% ../../nbs/stages/00_presets.ipynb #37d1b913
+# %% ../../nbs/stages/00_presets.ipynb #b992722f
 @dataclass(frozen=True)
 class Preset:
     "Everything that defines a model and its losses."
@@ -55,7 +55,7 @@ class Preset:
             fields[name] = Shape(**fields[name] | {"widths": tuple(fields[name]["widths"])})
         return Preset(**fields | {"size": tuple(fields["size"])})
 
-# %% ../../nbs/stages/00_presets.ipynb #d0ffa60a
+# %% ../../nbs/stages/00_presets.ipynb #4cfe3e7d
 _UNET = Shape((64, 128, 256, 512, 1024))
 _READERS = {
     "fabricator": {"l1": 1.0},

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Reader']
 
-# %% ../../nbs/stages/06_reader.ipynb #4bbfeca3
+# %% ../../nbs/stages/06_reader.ipynb #0c5ceaa7
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
@@ -14,7 +14,7 @@ from ..data.masks import resize
 from .blocks import convolution, head
 from .perceptual import download, imagenet_range
 
-# %% ../../nbs/stages/06_reader.ipynb #3e2b06ab
+# %% ../../nbs/stages/06_reader.ipynb #f40fbf49
 class _Gate(nn.Module):
     "Squeeze and excitation: scale each channel by what the whole picture holds."
 
@@ -54,7 +54,7 @@ class _Bottleneck(nn.Module):
         result: Tensor = self.layers(features)
         return result + features if self.skip else result
 
-# %% ../../nbs/stages/06_reader.ipynb #f40fbf49
+# %% ../../nbs/stages/06_reader.ipynb #143479de
 # For each level, from half resolution down: its blocks' kernel, inner width, output width, and whether gated.
 _MOBILENET = [
     [(3, 16, 16, False)],
@@ -72,7 +72,7 @@ _MOBILENET = [
 ]
 _MINIATURE = [[(3, 16, 16, False)], [(3, 32, 24, False)], [(5, 48, 32, True)], [(5, 64, 48, True)]]
 
-# %% ../../nbs/stages/06_reader.ipynb #143479de
+# %% ../../nbs/stages/06_reader.ipynb #78040979
 class Reader(nn.Module):
     "From a picture to class logits at half its resolution, and further maps at a quarter."
 

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['KEPT', 'Segmentation', 'disguise', 'forearms', 'Segmenter', 'settle', 'snap', 'add_straps']
 
-# %% ../../nbs/stages/09_segmenter.ipynb #f2ed0165
+# %% ../../nbs/stages/09_segmenter.ipynb #d16d336f
 from typing import NamedTuple
 
 import torch
@@ -23,7 +23,7 @@ from .blocks import Duel, Noise, Outcome, UNet, soft_cross_entropy, weigh
 from .pattern import draft
 from .presets import Preset
 
-# %% ../../nbs/stages/09_segmenter.ipynb #ea1fe381
+# %% ../../nbs/stages/09_segmenter.ipynb #53d07a4b
 KEPT = (*HEAD, Label.BOTTOM, Label.ACCESSORY)
 
 
@@ -45,7 +45,7 @@ class Segmentation(NamedTuple):
             parse = torch.where(mask > 0.5, label, parse)
         return parse
 
-# %% ../../nbs/stages/09_segmenter.ipynb #8917a414
+# %% ../../nbs/stages/09_segmenter.ipynb #69e6ebbb
 def disguise(body: Tensor, rig: Rig) -> tuple[Tensor, Tensor]:
     "The outline of a body as if it wore another top, and the reach of that top's sleeves."
     size = body.shape[-2:]
@@ -63,7 +63,7 @@ def disguise(body: Tensor, rig: Rig) -> tuple[Tensor, Tensor]:
 def _soften(body: Tensor) -> Tensor:
     return ((blur(body, body.shape[-2] / 64) - 0.5) * 6 + 0.5).clamp(0, 1)
 
-# %% ../../nbs/stages/09_segmenter.ipynb #18fa2add
+# %% ../../nbs/stages/09_segmenter.ipynb #c8c128f4
 def forearms(person: Person, cuff: Tensor) -> Tensor:  # (batch, 2, height, width)
     "The cores of the forearms that the old top covers and the new one, ending at `cuff`, does not."
     along, away = Rig.of(person.pose).arms(person.parse.shape[-2:])
@@ -74,14 +74,14 @@ def forearms(person: Person, cuff: Tensor) -> Tensor:  # (batch, 2, height, widt
     cores = person.mask(Label.TOP) * seen * (along > cuff.clamp(min=1)) * (along < 2.1) * (away < 0.085 - 0.02 * along)
     return torch.cat([cores[:, :1] * (1 - cores[:, 1:]), cores[:, 1:]], 1)
 
-# %% ../../nbs/stages/09_segmenter.ipynb #5ed6636b
+# %% ../../nbs/stages/09_segmenter.ipynb #c28c5dbf
 class _Condition(NamedTuple):
     context: Tensor  # the kept labels, the pose and the garment
     body: Tensor
     bare: Tensor  # (batch, 2, height, width) at full size: arms that certainly stay bare
     cuff: Tensor  # (batch, 2, 1, 1): how far along each arm that begins
 
-# %% ../../nbs/stages/09_segmenter.ipynb #c28c5dbf
+# %% ../../nbs/stages/09_segmenter.ipynb #f44e2efe
 class Segmenter(nn.Module):
     "G_p and G_c."
 
@@ -157,7 +157,7 @@ class Segmenter(nn.Module):
         pictures = {"garment": pair.garment.image, "M_fused": condition.body, "M_bp": parts, "M_cloth": cloth}
         return Outcome(losses, pictures | {"person": pair.person.image}, duels)
 
-# %% ../../nbs/stages/09_segmenter.ipynb #945feea8
+# %% ../../nbs/stages/09_segmenter.ipynb #5960060d
 def settle(layout: Segmentation, person: Person) -> Segmentation:
     "Give a label to the parts of the body that both generators left out."
     size = layout.cloth.shape[-2:]
@@ -169,7 +169,7 @@ def settle(layout: Segmentation, person: Person) -> Segmentation:
     masks = masks + missed * one_hot(nearness.max(1, keepdim=True).indices, 4)
     return Segmentation(masks[:, :3], masks[:, 3:])
 
-# %% ../../nbs/stages/09_segmenter.ipynb #3a03dd0f
+# %% ../../nbs/stages/09_segmenter.ipynb #507e457f
 def _thin(mask: Tensor) -> Tensor:
     "The parts of a mask that are at most four pixels wide, at 256x192."
     radius = mask.shape[-2] // 128

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['SIDE', 'control_points', 'spline', 'second_order']
 
-# %% ../../nbs/stages/05_spline.ipynb #907dc862
+# %% ../../nbs/stages/05_spline.ipynb #a0d72560
 from functools import lru_cache
 
 import torch
@@ -15,7 +15,7 @@ from ..data.devices import exact_product
 from ..data.images import Size
 from ..data.poses import grid
 
-# %% ../../nbs/stages/05_spline.ipynb #b4a285fc
+# %% ../../nbs/stages/05_spline.ipynb #55c5940b
 SIDE = 5
 
 
@@ -38,7 +38,7 @@ def _basis(size: Size, device: torch.device) -> Tensor:
     side_conditions = torch.cat([rows[:, -3:].T, rows.new_zeros(3, 3)], 1)
     return (terms(pixels) @ torch.cat([rows, side_conditions]).inverse()[:, :-3]).T.float().to(device)
 
-# %% ../../nbs/stages/05_spline.ipynb #55c5940b
+# %% ../../nbs/stages/05_spline.ipynb #aca8efd4
 def spline(
     offsets: Tensor,  # (..., 2, 5, 5): how far each control point moves
     size: Size,
@@ -46,7 +46,7 @@ def spline(
     "How far each pixel moves."
     return exact_product(offsets.flatten(-2), _basis(size, offsets.device)).view(*offsets.shape[:-2], *size)
 
-# %% ../../nbs/stages/05_spline.ipynb #a10c1ea4
+# %% ../../nbs/stages/05_spline.ipynb #5da9d63d
 def second_order(offsets: Tensor, size: Size) -> Tensor:
     "The penalty on an uneven or crooked control grid."
     half = offsets.new_tensor([size[1] / size[0] / 2, 0.5]).view(2, 1, 1)

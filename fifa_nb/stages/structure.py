@@ -5,13 +5,13 @@
 # %% auto #0
 __all__ = ['BETAS', 'ssim_terms', 'structural_loss']
 
-# %% ../../nbs/stages/04_structure.ipynb #219ddaa5
+# %% ../../nbs/stages/04_structure.ipynb #e297ece1
 from torch import Tensor
 from torch.nn import functional as F
 
 from ..data.masks import blur
 
-# %% ../../nbs/stages/04_structure.ipynb #5b39026a
+# %% ../../nbs/stages/04_structure.ipynb #f78497de
 BETAS = (0.0448, 0.2856, 0.3001, 0.2363, 0.1333)
 
 

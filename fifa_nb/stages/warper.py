@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Motion', 'SplineTransformer', 'PanelTransformer', 'bending', 'bleed', 'Warp', 'Warper']
 
-# %% ../../nbs/stages/10_warper.ipynb #88e86ebb
+# %% ../../nbs/stages/10_warper.ipynb #8dfd05e7
 from functools import cache
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ from .segmenter import KEPT, Segmentation
 from .spline import SIDE, second_order, spline
 from .structure import structural_loss
 
-# %% ../../nbs/stages/10_warper.ipynb #03e32a99
+# %% ../../nbs/stages/10_warper.ipynb #d315dadc
 class Motion(NamedTuple):
     "Where each pixel of each panel comes from."
 
@@ -58,7 +58,7 @@ class SplineTransformer(nn.Module):
         moves = spline(offsets, self.size)
         return Motion(grid(self.size, moves.device) + moves, offsets, moves)
 
-# %% ../../nbs/stages/10_warper.ipynb #d315dadc
+# %% ../../nbs/stages/10_warper.ipynb #5a6fa580
 class PanelTransformer(nn.Module):
     "A spline and a dense flow for each panel, on top of the draft. It sees masks only, at half size."
 
@@ -85,7 +85,7 @@ def bending(moves: Tensor) -> Tensor:
         [slope.square().mean() / 20 + curve.abs().mean() / 4 for slope, curve in zip(slopes, curves)]
     ).sum()
 
-# %% ../../nbs/stages/10_warper.ipynb #1408caa1
+# %% ../../nbs/stages/10_warper.ipynb #efb1334e
 def bleed(image: Tensor, panels: Tensor) -> Tensor:
     "The garment's outer fabric, spread over the whole picture."
     outside = (resize(panels.sum(1, keepdim=True), image.shape[-2:]) > 0.5).float()
@@ -103,7 +103,7 @@ class Warp(NamedTuple):
     alpha: Tensor
     refined: Tensor
 
-# %% ../../nbs/stages/10_warper.ipynb #efb1334e
+# %% ../../nbs/stages/10_warper.ipynb #e06eedde
 class Warper(nn.Module):
     "The spatial transformer and the refiner."
 

@@ -6,7 +6,7 @@
 __all__ = ['FORMATS', 'SHIPPED', 'Network', 'write_tensors', 'read_tensors', 'Provenance', 'weights_path', 'save_weights',
            'provenance_of', 'load_into', 'load_network']
 
-# %% ../../nbs/stages/13_weights.ipynb #34987445
+# %% ../../nbs/stages/13_weights.ipynb #0d5198fc
 import json
 from collections.abc import Callable, Mapping
 from dataclasses import asdict, dataclass
@@ -22,7 +22,7 @@ from torch import Tensor, nn
 from ..data.files import InputError, PathLike, atomic, naming
 from .presets import Preset
 
-# %% ../../nbs/stages/13_weights.ipynb #9c00af42
+# %% ../../nbs/stages/13_weights.ipynb #f03278f6
 FORMATS = {"weights": 1, "checkpoint": 1}
 
 
@@ -51,7 +51,7 @@ def read_tensors(path: PathLike, kind: str, header_only: bool = False) -> tuple[
             raise ValueError(f"format {version} is from a newer fifa_nb; upgrade to open it")
     return tensors, header
 
-# %% ../../nbs/stages/13_weights.ipynb #64e31bc1
+# %% ../../nbs/stages/13_weights.ipynb #50d8a319
 SHIPPED = Path(str(files("fifa_nb") / "weights"))
 Network = TypeVar("Network", bound=nn.Module)
 
@@ -79,7 +79,7 @@ def save_weights(network: nn.Module, path: PathLike, provenance: Provenance) -> 
         raise InputError(f"{path}: not written, because the weights are not finite in float16")
     write_tensors(path, "weights", tensors, asdict(provenance))
 
-# %% ../../nbs/stages/13_weights.ipynb #50d8a319
+# %% ../../nbs/stages/13_weights.ipynb #0ecdacd5
 def provenance_of(path: PathLike) -> Provenance:
     "Read a weights file's header."
     header = read_tensors(path, "weights", header_only=True)[1]

@@ -6,7 +6,7 @@
 __all__ = ['Objective', 'adam', 'make_learner', 'Budget', 'MixedPrecision', 'Adversary', 'Average', 'Diverged',
            'StopWhenNotFinite']
 
-# %% ../../nbs/train/00_callbacks.ipynb #49aa8148
+# %% ../../nbs/train/00_callbacks.ipynb #6ece9a08
 import copy
 import math
 import time
@@ -27,7 +27,7 @@ from ..data.records import Record
 from ..stages.blocks import Duel, Outcome, weigh
 from ..stages.critics import Critic, feature_matching, least_squares
 
-# %% ../../nbs/train/00_callbacks.ipynb #3f4d2179
+# %% ../../nbs/train/00_callbacks.ipynb #68243d6f
 class Objective(nn.Module):
     "A network and its loss, as the Learner's model."
 
@@ -55,7 +55,7 @@ def adam(parameters: Any, lr: float, beta: float) -> torch.optim.Adam:
     "torch's Adam: fastai's own has weight decay."
     return torch.optim.Adam(parameters, lr, (beta, 0.999), fused=True)
 
-# %% ../../nbs/train/00_callbacks.ipynb #68243d6f
+# %% ../../nbs/train/00_callbacks.ipynb #151da5d4
 def make_learner(
     objective: Objective,
     draw: Callable[[], Record],  # Returns a random batch, on the device
@@ -75,7 +75,7 @@ def make_learner(
     loaders._device = next(objective.parameters()).device
     return Learner(loaders, objective, total, optimiser, lr, cbs=[TrainEvalCallback(), *(cbs or [])], default_cbs=False)
 
-# %% ../../nbs/train/00_callbacks.ipynb #159b2099
+# %% ../../nbs/train/00_callbacks.ipynb #c4498801
 class Budget(Callback):
     "End after a number of steps or minutes, whichever comes first, and set the learning rate on the way."
 
@@ -102,7 +102,7 @@ class Budget(Callback):
         now = time.monotonic()
         self.step, self.seconds, self.clock = self.step + 1, self.seconds + now - self.clock, now
 
-# %% ../../nbs/train/00_callbacks.ipynb #791995d7
+# %% ../../nbs/train/00_callbacks.ipynb #505b644c
 class MixedPrecision(Callback):
     "Run the forward pass and the losses in bfloat16. fastai's `to_bf16` does nothing on a CPU."
 
@@ -117,7 +117,7 @@ class MixedPrecision(Callback):
     def after_fit(self) -> None:
         del self.learn.model.forward
 
-# %% ../../nbs/train/00_callbacks.ipynb #505b644c
+# %% ../../nbs/train/00_callbacks.ipynb #9969cadf
 class Adversary(Callback):
     "Own one critic for each `Duel`, and train them against the Learner's model."
 
@@ -165,7 +165,7 @@ class Adversary(Callback):
         self.critic_optimiser.zero_grad()
         self.learn.pred.losses["critic"] = loss.detach()
 
-# %% ../../nbs/train/00_callbacks.ipynb #e0a64f9e
+# %% ../../nbs/train/00_callbacks.ipynb #5479d8bc
 class Average(Callback):
     "Keep an exponential moving average of the network."
 

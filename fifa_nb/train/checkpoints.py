@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['check_settings', 'Checkpoint']
 
-# %% ../../nbs/train/01_checkpoints.ipynb #f4010771
+# %% ../../nbs/train/01_checkpoints.ipynb #5f95bda4
 import time
 from collections.abc import Mapping
 from pathlib import Path
@@ -19,7 +19,7 @@ from ..data.files import InputError
 from ..stages.weights import read_tensors, write_tensors
 from .callbacks import Adversary, Average
 
-# %% ../../nbs/train/01_checkpoints.ipynb #912f0e94
+# %% ../../nbs/train/01_checkpoints.ipynb #9116cb2e
 def _parameters(optimiser: torch.optim.Optimizer) -> list[Tensor]:
     return [parameter for group in optimiser.param_groups for parameter in group["params"]]
 
@@ -43,7 +43,7 @@ def _restore(part: nn.Module | torch.optim.Optimizer, tensors: Mapping[str, Tens
         like = torch.empty_like(value, device=parameter.device) if key == "step" else torch.empty_like(parameter)
         part.state[parameter][key] = like.copy_(value)
 
-# %% ../../nbs/train/01_checkpoints.ipynb #9116cb2e
+# %% ../../nbs/train/01_checkpoints.ipynb #2da3b9b2
 def _differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:
     found = []
     for name in sorted(old.keys() | new.keys()):
@@ -63,7 +63,7 @@ def check_settings(path: Path, settings: Mapping[str, Any]) -> None:
             f"{path}: made with other settings ({'; '.join(changes[:3])}). Repeat those, or choose another folder"
         )
 
-# %% ../../nbs/train/01_checkpoints.ipynb #2da3b9b2
+# %% ../../nbs/train/01_checkpoints.ipynb #cfa76636
 class Checkpoint(Callback):
     "Resume from `path` if it exists, and save to it regularly and at the end."
 

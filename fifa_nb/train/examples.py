@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['recolour', 'rumple', 'augment', 'hold_out', 'Examples']
 
-# %% ../../nbs/train/04_examples.ipynb #ce4148a2
+# %% ../../nbs/train/04_examples.ipynb #85550495
 import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -27,7 +27,7 @@ from ..data.wardrobe import TRAINING_SEEDS, generated_pairs
 from ..stages.presets import Preset
 from .shelves import Item, Kind, Shelf, draw
 
-# %% ../../nbs/train/04_examples.ipynb #e5ef241d
+# %% ../../nbs/train/04_examples.ipynb #a223fdfe
 def recolour(image: Tensor, strength: float) -> Tensor:
     "Random exposure, white balance and saturation, for each picture."
     noise = torch.randn(6, len(image), 1, 1, 1).to(image.device) * strength
@@ -55,12 +55,12 @@ def augment(pair: Pair, turn: float = 0.05) -> Pair:
     view = View.random(middle_of(pair.garment.image), size, 1.03, 0.07, turn, 0.015, mirror)
     return Pair(person, rumple(pair.garment.seen(view), 0.007))
 
-# %% ../../nbs/train/04_examples.ipynb #4304c4d3
+# %% ../../nbs/train/04_examples.ipynb #dd4917e9
 def hold_out(names: Sequence[str]) -> list[str]:
     "The names that are not trained on."
     return list(names[11::12][:32])
 
-# %% ../../nbs/train/04_examples.ipynb #dd4917e9
+# %% ../../nbs/train/04_examples.ipynb #c6002750
 class Examples:
     "A dataset's `train` split and generated figures, shelved in `cache` when first needed."
 

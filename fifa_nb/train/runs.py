@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['stage_learner', 'starting_preset', 'Run', 'train']
 
-# %% ../../nbs/train/09_runs.ipynb #07b933a7
+# %% ../../nbs/train/09_runs.ipynb #50c101f2
 import json
 import zlib
 from collections.abc import Iterator, Sequence
@@ -40,7 +40,7 @@ from .progress import Progress, Row
 from .scenes import Scenes
 from .tasks import ANNOTATORS, NETWORKS, Recipe, Task, make_task, recipe_for, stages_of
 
-# %% ../../nbs/train/09_runs.ipynb #51ad3495
+# %% ../../nbs/train/09_runs.ipynb #2fa5ef9f
 def stage_learner(
     task: Task,
     recipe: Recipe,
@@ -68,7 +68,7 @@ def _alone_in(folder: Path) -> Iterator[None]:
     except Timeout:
         raise InputError(f"{folder}: another training is using this folder") from None
 
-# %% ../../nbs/train/09_runs.ipynb #2fa5ef9f
+# %% ../../nbs/train/09_runs.ipynb #d5ef25e6
 def _check_folder(folder: Path, preset: Preset, names: Sequence[str], init: Path | None) -> None:
     "Refuse to mix presets, or to replace weights that no checkpoint here can make again."
     for name in NETWORKS:
@@ -106,7 +106,7 @@ class Run:
     logs: dict[str, list[Row]]  # for each network
     problems: list[str]  # photos that were skipped, and why
 
-# %% ../../nbs/train/09_runs.ipynb #d5ef25e6
+# %% ../../nbs/train/09_runs.ipynb #1d3dbbe1
 def train(
     data: PathLike,  # A dataset folder, or "generated"
     folder: PathLike,  # Where the run is kept

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['made_up_backdrop', 'cheap_camera', 'Scenes']
 
-# %% ../../nbs/train/07_scenes.ipynb #2286712b
+# %% ../../nbs/train/07_scenes.ipynb #96241ae9
 from dataclasses import replace
 from functools import cache, cached_property
 from pathlib import Path
@@ -27,7 +27,7 @@ from .shelves import Shelf, draw
 from .street import street_person
 from .teacher import garment_logits, label_snapshot, patch_features
 
-# %% ../../nbs/train/07_scenes.ipynb #95eb5cee
+# %% ../../nbs/train/07_scenes.ipynb #1028cfd8
 def _chance(probability: float) -> bool:
     return bool(torch.rand(()) < probability)
 
@@ -58,7 +58,7 @@ def cheap_camera(image: Tensor) -> Tensor:
     image = blur(image, _between(0.4, 1.2)) if _chance(0.25) else image
     return (image + torch.randn_like(image) * _between(0, 0.03)).clamp(0, 1) if _chance(0.2) else image
 
-# %% ../../nbs/train/07_scenes.ipynb #1028cfd8
+# %% ../../nbs/train/07_scenes.ipynb #ada44242
 class Scenes:
     "Random pictures for the parser and the cut-out."
 

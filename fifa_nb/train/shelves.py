@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Kind', 'Item', 'Shelf', 'draw']
 
-# %% ../../nbs/train/03_shelves.ipynb #5ca1ea11
+# %% ../../nbs/train/03_shelves.ipynb #5666c861
 import json
 from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
@@ -19,7 +19,7 @@ from tqdm.auto import tqdm
 from ..data.files import InputError, atomic, fingerprint, skip, write_text
 from ..data.records import Record
 
-# %% ../../nbs/train/03_shelves.ipynb #7f7b635a
+# %% ../../nbs/train/03_shelves.ipynb #eac65a90
 Kind = TypeVar("Kind", bound=Record)
 Item = TypeVar("Item")
 _VERSION = 1
@@ -32,7 +32,7 @@ def _is_picture(tensor: Tensor) -> bool:
 def _pack(tensor: Tensor) -> Tensor:
     return (tensor * 255).round().clamp(0, 255).byte() if _is_picture(tensor) else tensor
 
-# %% ../../nbs/train/03_shelves.ipynb #eac65a90
+# %% ../../nbs/train/03_shelves.ipynb #6eca0984
 class Shelf(Generic[Kind]):
     "Records of one shape, made once and stored as bytes. An item that cannot be made is reported and skipped."
 
@@ -73,7 +73,7 @@ class Shelf(Generic[Kind]):
         fields = (torch.from_numpy(rows[name].copy()).to(device) for name in rows.dtype.names or ())
         return self.like.map(lambda tensor: next(fields) / 255 if _is_picture(tensor) else next(fields))
 
-# %% ../../nbs/train/03_shelves.ipynb #6eca0984
+# %% ../../nbs/train/03_shelves.ipynb #46b632f7
 def draw(
     count: int,
     *shelves: tuple[Shelf[Kind], float],  # Each with its share of the batch; empty ones are passed over

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['UNLABELLED', 'street_person']
 
-# %% ../../nbs/train/05_street.ipynb #b9b46241
+# %% ../../nbs/train/05_street.ipynb #49a6aa5e
 from pathlib import Path
 
 import torch
@@ -18,7 +18,7 @@ from ..data.poses import Joint, grid, read_pose
 from ..data.records import Person
 from ..data.rig import Rig
 
-# %% ../../nbs/train/05_street.ipynb #fbac3906
+# %% ../../nbs/train/05_street.ipynb #b8a77e7a
 UNLABELLED, _SKIN, _DRESS = 20, 21, 22
 _GROUPS = {
     Label.BACKGROUND: "null",
@@ -45,7 +45,7 @@ def _split_skin(pose: Tensor, size: torch.Size) -> Tensor:
     )
     return torch.tensor([Label.NECK, Label.RIGHT_ARM, Label.LEFT_ARM, Label.BOTTOM, UNLABELLED, Label.FACE])[nearest]
 
-# %% ../../nbs/train/05_street.ipynb #b8a77e7a
+# %% ../../nbs/train/05_street.ipynb #9699fecb
 def street_person(photo: Path) -> Person:
     "One street photo, at its own size. Some of its pixels are `UNLABELLED`."
     split, legend = photo.parents[1], photo.parents[2] / "labels.txt"

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FAST_RECIPES', 'ANNOTATORS', 'NETWORKS', 'Recipe', 'recipe_for', 'stages_of', 'Task', 'make_task']
 
-# %% ../../nbs/train/08_tasks.ipynb #d1a086e6
+# %% ../../nbs/train/08_tasks.ipynb #af531213
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -32,7 +32,7 @@ from ..stages.weights import load_into, load_network, weights_path
 from .examples import recolour
 from .scenes import Scenes
 
-# %% ../../nbs/train/08_tasks.ipynb #3c4e1c4a
+# %% ../../nbs/train/08_tasks.ipynb #0deae32d
 @dataclass(frozen=True)
 class Recipe:
     "How one network is trained."
@@ -62,12 +62,12 @@ def recipe_for(preset: Preset, name: str) -> Recipe:
         return Recipe(50, 8, 5e-3)
     return Recipe(100_000, 4, 2e-4, 0.5) if preset.name == "paper" and name not in ANNOTATORS else FAST_RECIPES[name]
 
-# %% ../../nbs/train/08_tasks.ipynb #0deae32d
+# %% ../../nbs/train/08_tasks.ipynb #5c294a38
 def stages_of(preset: Preset) -> list[str]:
     "What a whole run trains, in order."
     return ["fabricator"] * preset.mcm + ["pattern"] * preset.panels + ["segmenter", "warper", "fuser"]
 
-# %% ../../nbs/train/08_tasks.ipynb #e092490a
+# %% ../../nbs/train/08_tasks.ipynb #017eacf8
 NETWORKS: dict[str, Callable[[Preset], Any]] = {
     "fabricator": Fabricator,
     "pattern": PatternReader,
@@ -101,7 +101,7 @@ class Task:
             torch.default_generator.manual_seed(0)
             return self.loss(self.held_out, network)
 
-# %% ../../nbs/train/08_tasks.ipynb #017eacf8
+# %% ../../nbs/train/08_tasks.ipynb #a73e6403
 def _earlier(folder: Path, name: str) -> Path:
     if not weights_path(folder, name).exists():
         raise InputError(f"{weights_path(folder, name)}: not there yet; train --stage {name} first")
@@ -127,7 +127,7 @@ def _dyed(pair: Pair) -> Pair:
     )
     return Pair(replace(pair.person, image=person), replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
 
-# %% ../../nbs/train/08_tasks.ipynb #a73e6403
+# %% ../../nbs/train/08_tasks.ipynb #6c2b9b8f
 def make_task(
     name: str,  # A key of `NETWORKS`
     preset: Preset,

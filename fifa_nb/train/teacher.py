@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['patch_features', 'garment_logits', 'label_snapshot']
 
-# %% ../../nbs/train/06_teacher.ipynb #cc20023b
+# %% ../../nbs/train/06_teacher.ipynb #0f507eb7
 from collections.abc import Iterable
 
 import torch
@@ -17,7 +17,7 @@ from ..data.files import InputError
 from ..data.masks import blur, resize
 from ..stages.perceptual import imagenet_range
 
-# %% ../../nbs/train/06_teacher.ipynb #91275209
+# %% ../../nbs/train/06_teacher.ipynb #aff20b8d
 @torch.no_grad()
 def patch_features(images: Iterable[Tensor]) -> Tensor:  # (pictures, 28, 21, 384)
     "DINOv2-small's features of 3:4 pictures."
@@ -42,7 +42,7 @@ def garment_logits(features: Tensor) -> Tensor:  # (pictures, 1, rows, columns)
         labels = scores.sign() * (scores.abs() > 0.4)
     return 4 * scores[:, None]
 
-# %% ../../nbs/train/06_teacher.ipynb #aff20b8d
+# %% ../../nbs/train/06_teacher.ipynb #9b57e6a9
 def label_snapshot(image: Tensor, logits: Tensor) -> Snapshot:
     "Full-size masks. Near the edge, a pixel sides with whichever of garment and ground has its colour."
     chance = resize(logits, image.shape[-2:]).sigmoid()
