@@ -168,7 +168,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--no-msc", dest="msc", action="store_false", help="no multi-scale structural loss")
     add("--init", metavar="RUN", help="fine-tune a run, or the word 'shipped'")
     add("--batch-size", type=_positive(int), help="default: the recipe's")
-    add("--lr", type=_positive(float), help="the learning rate (default: the recipe's)")
+    add("--lr", type=_positive(float), help="the learning rate (default: the recipe's; a fifth with --init)")
     add("--seed", type=int, default=0, help="default: 0")
     add(
         "--perceptual", choices=("vgg19", "vgg16", "random"), help="the network of the VGG loss (default: the preset's)"

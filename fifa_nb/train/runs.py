@@ -116,7 +116,7 @@ def train(
     steps: int | None = None,  # For each network; default: its recipe's
     minutes: float | None = None,  # For each network
     batch_size: int | None = None,
-    lr: float | None = None,
+    lr: float | None = None,  # Default: the recipe's, or a fifth of it when fine-tuning
     seed: int = 0,
     init: PathLike | None = None,  # A model to fine-tune
     licence: str | None = None,  # Of the data; the weights record it, with any that they inherit
@@ -159,15 +159,14 @@ def train(
                 with atomic(folder / source.name) as copy:
                     copy.write_bytes(source.read_bytes())
         for name in names:
-            recipe = recipe_for(preset, name)
+            recipe, start = recipe_for(preset, name), next((source for source in sources if source.stem == name), None)
             recipe = replace(
                 recipe,
                 steps=steps or (None if minutes else recipe.steps),
                 minutes=minutes,
                 batch_size=batch_size or recipe.batch_size,
-                lr=lr or recipe.lr,
+                lr=lr or recipe.lr / (5 if start else 1),
             )
-            start = next((source for source in sources if source.stem == name), None)
             extras = fingerprint([*scenes.street_photos, *scenes.snapshot_photos]) if name in ANNOTATORS else None
             settings = asdict(recipe) | {
                 "preset": json.loads(replace(preset, weights={name: preset.weights[name]}).to_json()),
