@@ -17,9 +17,12 @@ website:
       - section: Tutorials
         contents: tutorials/*
       - results.ipynb
+      - section: Ablations
+        contents: ablations/*.ipynb
+      - speed.ipynb
       - model_card.ipynb
       - section: Use
-        contents: [10_tryon.ipynb, 11_batch.ipynb, 12_cli.ipynb, formats.ipynb]
+        contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
       - section: The method
         contents: stages/*
       - section: Data

@@ -8,6 +8,7 @@ __all__ = ['dresser', 'output_stem', 'Batch', 'batch']
 # %% ../nbs/11_batch.ipynb #78e6f4e9
 import hashlib
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -15,6 +16,7 @@ from pathlib import Path
 from PIL import Image
 from tqdm.auto import tqdm
 
+from .data.devices import process
 from .data.files import InputError, PathLike, fingerprint, naming, skip
 from .data.images import save_image
 from .data.layouts import Dataset, read_pairs
@@ -60,16 +62,23 @@ def batch(
     tryon, result = TryOn.load(model, device), Batch([], [], [])
     weights = b"".join(path.read_bytes() for path in sorted(Path(model or SHIPPED).glob("*.safetensors")))
     maker = hashlib.sha256(weights).hexdigest()[:16]
-    with open_test_split(data) as dataset:
-        listed = read_pairs(pairs) if pairs else dataset.listed_pairs()
+    with open_test_split(data) as dataset, ThreadPoolExecutor(1) as writer:
+        listed, (rank, shards) = sorted(set(read_pairs(pairs) if pairs else dataset.listed_pairs())), process()
         if not listed:
             raise InputError(f"{pairs or data}: no pairs are listed")
-        paths = {pair: Path(out, f"{output_stem(*pair)}.png") for pair in sorted(listed)}
+        paths = {pair: Path(out, f"{output_stem(*pair)}.png") for pair in listed}
+        if len(set(paths.values())) < len(paths):
+            raise InputError(
+                f"{pairs or data}: two pairs would get one file name; rename the photos that have __ in theirs"
+            )
         stamps = {path: _made_by(path) for path in paths.values() if path.exists()}
         if foreign := [path for path, stamp in stamps.items() if stamp[:1] != [maker]]:
             raise InputError(f"{foreign[0]}: not made by this model; choose another folder")
-        dress = dresser(tryon, dataset)
-        for (person, garment), path in tqdm(paths.items(), "batch", disable=None):
+        dress, writing = dresser(tryon, dataset), writer.submit(lambda: None)
+        for person, garment in tqdm(
+            listed[len(listed) * rank // shards : len(listed) * (rank + 1) // shards], "batch", disable=None
+        ):
+            path = paths[person, garment]
             try:
                 stamp = [maker, fingerprint([*dataset.person(person), *dataset.garment(garment)])]
                 image = None if stamps.get(path) == stamp else dress(person, garment)
@@ -77,6 +86,8 @@ def batch(
                 result.problems.append(skip(error))
                 continue
             if image:
-                save_image(image, path, note=" ".join(stamp))
+                writing.result()  # one picture is written while the next is made
+                writing = writer.submit(save_image, image, path, " ".join(stamp))
             (result.written if image else result.already_done).append(path)
+        writing.result()
     return result

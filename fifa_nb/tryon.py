@@ -6,6 +6,7 @@
 __all__ = ['MAX_FRAME', 'enlarge', 'Fitting', 'TryOn', 'demo']
 
 # %% ../nbs/10_tryon.ipynb #12a21a51
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -22,14 +23,14 @@ from .data.images import Picture, Size, name_of, open_photo, to_image, to_tensor
 from .data.labels import colour_parse
 from .data.layouts import GarmentFiles, PersonFiles
 from .data.masks import resize
-from .data.rig import Rig
+from .data.rig import sample
 from .data.straightening import take_off
 from .data.tailoring import make_top
 from .data.wardrobe import dress
-from .stages.pattern import paint
-from .stages.pipeline import Pipeline, Stages
+from .stages.fuser import soft_edge
+from .stages.pipeline import STAGES, Pipeline, Stages
 from .stages.warper import bleed
-from .stages.weights import SHIPPED
+from .stages.weights import SHIPPED, Builder
 
 if TYPE_CHECKING:
     from fifa_nb.data.figures import Drawing
@@ -41,20 +42,27 @@ MAX_FRAME = 1536
 def enlarge(stages: Stages, wearer: FramedPerson, top: FramedGarment, size: Size) -> Tensor:
     "The try-on's frame at `size`, with the garment's own detail."
     warp, fusion, garment = stages.warp, stages.fusion, top.garment
+    if size[0] <= fusion.image.shape[-2]:
+        return resize(fusion.image, size)
     # Reading a garment at about the scale at which it is worn keeps fine stripes from aliasing.
-    zoom = 1.3 * float(Rig.of(wearer.person.pose).scale) / float(Rig.of(garment.pose).scale) if garment.known else 1
+    zoom = 1.3 * float(wearer.person.rig.scale) / float(garment.rig.scale) if garment.known else 1
     height = max(64, min(top.box.height, round(size[0] * zoom)))
     photo = to_tensor(top.box.crop(top.photo, (height, height * 3 // 4), Image.Resampling.LANCZOS)).to(
         garment.mask.device
     )
-    points = resize(warp.motion.points.flatten(1, 2), size).unflatten(1, (-1, 2))
-    sharp = paint(bleed(photo, garment.panels if garment.known else garment.mask), points, resize(warp.layers, size))
+    fabric, outer = bleed(garment)
+    photo = resize(fabric, photo.shape[-2:]).lerp(photo, resize(outer, photo.shape[-2:]))
+    points, *sleeves = (resize(each, size) for each in warp.motion.points.unbind(1))
+    for sleeve, shows in zip(
+        sleeves, resize(warp.layers[:, -2:] * 2 - warp.layers.sum(1, keepdim=True), size).unbind(1)
+    ):
+        points = torch.where(shows[:, None] > 0, sleeve, points)
     strength = fusion.gain * warp.alpha
-    rest = fusion.image - fusion.behind * (1 - fusion.cover) - strength * warp.warped
-    cover = resize(fusion.cover, size)
-    worn = (resize(rest, size) + resize(strength, size) * sharp) / cover.clamp(min=1e-3)
-    outline = ((cover - 0.5) * max(1, 0.6 * size[0] / fusion.cover.shape[-2]) + 0.5).clamp(0, 1)
-    return resize(fusion.behind, size).lerp(worn, outline)
+    worn = resize(fusion.worn - strength * warp.warped, size).addcmul(
+        resize(strength, size), sample(photo, points, padding="border")
+    )
+    cover = soft_edge(resize(fusion.outline, size), max(1, 0.7 * size[0] / fusion.outline.shape[-2]))
+    return resize(fusion.behind, size).lerp(worn, cover)
 
 # %% ../nbs/10_tryon.ipynb #b3c75c12
 @dataclass(frozen=True)
@@ -77,7 +85,7 @@ class Fitting:
             **(
                 {"Pattern": garment.image.lerp(garment.panels * 0.7 + 0.3, 0.7 * garment.mask)} if garment.known else {}
             ),
-            "Segmenter": colour_parse(layout.parse(person.to(layout.cloth.device))),
+            "Segmenter": colour_parse(layout.parse(person)),
             "Warper: warped": 1 - (1 - warp.warped) * landed,
             "Warper: refined": 1 - (1 - warp.refined) * layout.cloth,
         }
@@ -111,11 +119,13 @@ class TryOn:
     def load(
         model: PathLike | None = None,  # A training run; default: the shipped weights
         device: str | None = None,  # Default: CUDA if it is there
+        networks: Mapping[str, Builder] = STAGES,  # The classes that it was trained with, if they are your own
     ) -> "TryOn":
         "Load a model."
         folder, where = Path(model or SHIPPED), choose_device(device)
-        return TryOn(Pipeline.load(folder), Annotator(folder, where), where)
+        return TryOn(Pipeline.load(folder, networks=networks), Annotator(folder, where), where)
 
+    @torch.inference_mode()
     def person(
         self,
         photo: Picture,
@@ -125,8 +135,10 @@ class TryOn:
         which: int | None = None,  # Among several people, counted from 1 at the left; default: the most prominent
     ) -> FramedPerson:
         "Find, frame and annotate a person."
-        return self.annotator.person(PersonFiles(photo, parse, labels or "", pose), self.size, which)
+        wearer = self.annotator.person(PersonFiles(photo, parse, labels or "", pose), self.size, which)
+        return wearer._replace(person=wearer.person.to(self.device))
 
+    @torch.inference_mode()
     def garment(
         self,
         photo: Picture,
@@ -141,9 +153,13 @@ class TryOn:
             top = FramedGarment(to_image(garment.image), Box(0, 0, 768, 1024), garment.resized(self.size))
         else:
             top = self.annotator.garment(GarmentFiles(photo, mask), self.size)
+        if top.box.height > MAX_FRAME:  # no try-on reads more, and a batch keeps many garments in memory
+            size = (MAX_FRAME, MAX_FRAME * 3 // 4)
+            top = top._replace(photo=top.box.crop(top.photo, size), box=Box(0, 0, *size[::-1]))
         with autocast(self.device):
             return top._replace(garment=self.pipeline.read(top.garment.to(self.device)))
 
+    @torch.inference_mode()
     def fit(
         self,
         person: Picture | FramedPerson,
@@ -154,6 +170,13 @@ class TryOn:
         **annotations: Any,  # `parse`, `labels`, `pose` and `which`, as for `person`
     ) -> Fitting:
         "Dress a person, and keep what each stage made."
+        given = [name for name, value in annotations.items() if value is not None]
+        if (given and isinstance(person, FramedPerson)) or (
+            (worn or garment_mask) and isinstance(garment, FramedGarment)
+        ):
+            raise InputError(
+                "these options are for a photo that is not yet annotated; give them to `person` or `garment`"
+            )
         try:
             wearer = person if isinstance(person, FramedPerson) else self.person(person, **annotations)
         except NobodyThere as error:
@@ -164,7 +187,7 @@ class TryOn:
             raise
         top = garment if isinstance(garment, FramedGarment) else self.garment(garment, garment_mask, worn)
         with autocast(self.device):
-            stages = self.pipeline(wearer.person.to(self.device), top.garment)
+            stages = self.pipeline(wearer.person, top.garment)
         height = min(wearer.box.height, MAX_FRAME)
         frame = enlarge(stages, wearer, top, (height, round(height * wearer.box.width / wearer.box.height)))
         return Fitting(wearer, top, stages, wearer.box.paste(wearer.photo, frame, stages.fusion.edited))

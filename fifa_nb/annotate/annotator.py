@@ -8,16 +8,17 @@ __all__ = ['FramedPerson', 'FramedGarment', 'Sighting', 'NobodyThere', 'Somebody
 # %% ../../nbs/annotate/03_annotator.ipynb #c6b55af6
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from PIL import Image
-from torch import Tensor
+from torch import Tensor, nn
 from torch.nn import functional as F
 
 from .cutout import Cutout, main_piece, trim_ground
 from .framing import Box, crop_parse, person_box
 from .parser import Parser, read_joints
+from ..data.devices import autocast
 from ..data.files import InputError, PathLike
 from ..data.images import Picture, Size, name_of, on_white, open_image, open_mask, open_photo, to_image, to_tensor
 from ..data.labels import SCHEMES, SKIN, Label, mask_of, read_parse
@@ -122,15 +123,25 @@ class Annotator:
         "The garment cut-out."
         return load_network(Cutout, self.files["cutout"]).to(self.device)
 
+    def _run(self, network: nn.Module, image: Tensor) -> Any:
+        image = image.to(self.device)
+        with autocast(image.device):
+            return network(image)
+
+    def _glance(self, photo: Image.Image) -> Tensor:
+        "Rough labels, at a quarter of the cost."
+        labels: Tensor = self._run(self.parser, _thumbnail(photo, self.parser.preset.size[0] // 2))[0].max(1).indices
+        return labels
+
     def _look(self, image: Tensor) -> list[Sighting]:
-        logits, heat = self.parser(image.to(self.device))
+        logits, heat = self._run(self.parser, image)
         return sightings(logits.cpu(), heat.cpu(), image.shape[-2:])
 
     def _find(self, photo: Image.Image, name: str, which: int | None) -> Sighting:
         height = self.parser.preset.size[0]
         found = self._look(_thumbnail(photo, height)) or self._look(_thumbnail(photo, 2 * height))
         if not found:
-            labels = self.parser(_thumbnail(photo, height // 2).to(self.device))[0].argmax(1)
+            labels = self._glance(photo)
             if mask_of(labels, Label.FACE).mean() > 0.004 or mask_of(labels, Label.BOTTOM).mean() > 0.05:
                 raise NobodyThere(f"{name}: {_NO_TORSO}")
             raise NobodyThere(f"{name}: no person found")
@@ -181,7 +192,10 @@ class Annotator:
 
     def shows_person(self, photo: Image.Image) -> bool:
         "Whether there is a body in the photo, and not just clothes."
-        found = self._look(_thumbnail(photo, self.parser.preset.size[0]))
+        height = self.parser.preset.size[0]
+        if mask_of(self._glance(photo), Label.HAIR, Label.FACE, Label.BOTTOM, *SKIN).mean() < 0.002:
+            return False
+        found = self._look(_thumbnail(photo, height))
         return any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.04 * each.area for each in found)
 
     def _cut_out(self, photo: Image.Image, name: str) -> Image.Image:
@@ -189,7 +203,7 @@ class Annotator:
         image = _thumbnail(photo, min(max(height, 32), 1024))
         if self.shows_person(photo):
             raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
-        return to_image(trim_ground(image, main_piece(self.cutout(image.to(self.device)))))
+        return to_image(trim_ground(image, main_piece(self._run(self.cutout, image))))
 
     def garment(self, files: GarmentFiles, size: Size) -> FramedGarment:
         "Frame a garment. Its mask is the given one, or the photo's transparency, or the cut-out's."

@@ -59,6 +59,11 @@ def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
 def trim_ground(image: Tensor, mask: Tensor) -> Tensor:
     "The mask without the coloured ground that reaches into it."
     outside = mask < 0.5
+    if (
+        not (outside & (image.amax(1, keepdim=True) + 0.05 > 1.8 * (image.amin(1, keepdim=True) + 0.05))).float().mean()
+        > 0.02
+    ):
+        return mask
     ground = fill(blur(image, 1), shrink(outside.float(), 2)) + 0.05
     ratio = ((image + 0.05) / ground).log()
     light = ratio.mean(1, keepdim=True)

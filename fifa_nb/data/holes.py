@@ -21,9 +21,12 @@ def smooth_noise(
     shape: tuple[int, ...] | torch.Size,  # (batch, channels, height, width)
     cells: Size,  # How many bumps, down and across
     generator: torch.Generator | None = None,
+    device: torch.device | None = None,
 ) -> Tensor:
     "Random hills and valleys, of about unit height."
-    return F.interpolate(torch.randn(*shape[:2], *cells, generator=generator), tuple(shape[2:]), mode="bicubic")
+    return F.interpolate(
+        torch.randn(*shape[:2], *cells, generator=generator, device=device), tuple(shape[2:]), mode="bicubic"
+    )
 
 
 def _streaks(size: Size, chance: random.Random) -> Tensor:

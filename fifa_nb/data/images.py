@@ -119,12 +119,12 @@ def images_in(folder: Path) -> list[Path]:
 # %% ../../nbs/data/01_images.ipynb #e2f2d40c
 def to_tensor(image: Image.Image) -> Tensor:  # (1, channels, height, width) in 0..1
     "The pixels of an 8-bit picture."
-    return torch.from_numpy(np.atleast_3d(np.array(image))).permute(2, 0, 1)[None] / 255
+    return torch.from_numpy(np.atleast_3d(np.array(image))).permute(2, 0, 1)[None].contiguous() / 255
 
 
 def to_image(tensor: Tensor) -> Image.Image:
     "The picture in a tensor of shape `(channels, height, width)` or a batch of one."
-    pixels = (tensor.detach().float().clamp(0, 1) * 255).round().byte().cpu()
+    pixels = tensor.detach().float().clamp(0, 1).mul_(255).round_().byte().cpu()
     return Image.fromarray(pixels.reshape(pixels.shape[-3:]).permute(1, 2, 0).squeeze(2).numpy())
 
 

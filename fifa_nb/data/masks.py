@@ -10,7 +10,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .devices import exact_product
+from .devices import constant, exact_product
 from .images import Size
 
 # %% ../../nbs/data/02_masks.ipynb #eac33394
@@ -25,12 +25,14 @@ def resize(image: Tensor, size: Size | torch.Size) -> Tensor:
 
 
 def grow(mask: Tensor, radius: int) -> Tensor:
-    "Dilate by `radius` pixels."
-    for _ in range(radius):
-        padded = F.pad(mask, (1, 1, 1, 1))
-        rows = padded[..., :-2, :].maximum(padded[..., 1:-1, :]).maximum(padded[..., 2:, :])
-        mask = rows[..., :-2].maximum(rows[..., 1:-1]).maximum(rows[..., 2:])
-    return mask
+    "Dilate by `radius` pixels, in strides that treble."
+    grown, done = F.pad(mask, (radius,) * 4), 0
+    while done < radius:
+        step = min(2 * done + 1, radius - done)
+        rows = grown[..., : -2 * step, :].maximum(grown[..., step:-step, :]).maximum(grown[..., 2 * step :, :])
+        grown = rows[..., : -2 * step].maximum(rows[..., step:-step]).maximum(rows[..., 2 * step :])
+        done += step
+    return grown
 
 
 def shrink(mask: Tensor, radius: int) -> Tensor:
@@ -38,16 +40,18 @@ def shrink(mask: Tensor, radius: int) -> Tensor:
     return 1 - grow(1 - mask, radius)
 
 # %% ../../nbs/data/02_masks.ipynb #ea9b64c6
+@constant
+def _bell(length: int, sigma: float, device: torch.device) -> Tensor:
+    steps = torch.arange(length, device=device)
+    distance = (steps[:, None] - steps).abs() / sigma
+    bell = torch.exp(-distance.clamp(max=4).square() / 2) * (distance < 4)
+    return bell / bell.sum(1, keepdim=True)
+
+
 def blur(image: Tensor, sigma: float) -> Tensor:
     "Gaussian blur, as two matrix products. Weights are renormalised at the border."
-
-    def weights(length: int) -> Tensor:
-        steps = torch.arange(length, device=image.device)
-        distance = (steps[:, None] - steps).abs() / sigma
-        bell = torch.exp(-distance.clamp(max=4).square() / 2) * (distance < 4)
-        return bell / bell.sum(1, keepdim=True)
-
-    return exact_product(weights(image.shape[-2]), exact_product(image.contiguous(), weights(image.shape[-1]).T))
+    rows, columns = (_bell(length, sigma, image.device) for length in image.shape[-2:])
+    return exact_product(rows, exact_product(image.contiguous(), columns.T))
 
 
 def masked_mean(values: Tensor, mask: Tensor) -> Tensor:  # (batch, channels, 1, 1)

@@ -13,6 +13,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from .devices import constant
 from .files import PathLike, naming
 from .images import Size
 
@@ -76,8 +77,8 @@ def read_pose(
             else:
                 people = [document["keypoints"]]
             tables = [torch.tensor(person, dtype=torch.float32) for person in people]
-        except (KeyError, TypeError, AttributeError, json.JSONDecodeError) as error:
-            raise ValueError(f"not OpenPose, COCO or DressCode keypoints ({error})") from error
+        except (KeyError, TypeError, AttributeError, ValueError) as error:
+            raise ValueError(f"not OpenPose, COCO or DressCode keypoints, as numbers in JSON ({error})") from error
         if tables and tables[0].shape[1:] == (4,):
             tables, height = [tables[0][:, :3]], 512
         if any(table.numel() % 3 or not table.isfinite().all() for table in tables):
@@ -95,6 +96,7 @@ def pose_json(pose: Tensor, height: int) -> str:
     return json.dumps({"people": [{"pose_keypoints_2d": [round(value, 3) for value in joints.flatten().tolist()]}]})
 
 # %% ../../nbs/data/04_poses.ipynb #0f6f2774
+@constant
 def grid(size: Size | torch.Size, device: torch.device | None = None) -> Tensor:  # (1, 2, height, width)
     "The x and y of each pixel's centre, in picture heights."
     rows, columns = ((torch.arange(length, device=device) + 0.5) / size[0] for length in size)

@@ -6,7 +6,8 @@
 __all__ = ['TORSO_LENGTH', 'Rig', 'transfer', 'sample', 'sample_panels', 'standing']
 
 # %% ../../nbs/data/05_rig.ipynb #20b098ca
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import torch
 from torch import Tensor
@@ -31,6 +32,16 @@ def _turn(vector: Tensor) -> Tensor:
 def _dot(first: Tensor, second: Tensor) -> Tensor:
     return first[:, :, :1] * second[:, :, :1] + first[:, :, 1:] * second[:, :, 1:]
 
+
+class _Maps(NamedTuple):
+    "Each pixel's place on a body. `along` and `beside` are for both upper arms, then both forearms."
+
+    torso: tuple[Tensor, Tensor]
+    arms: tuple[Tensor, Tensor]
+    along: Tensor
+    beside: Tensor
+    forearm: Tensor  # the forearms' weight
+
 # %% ../../nbs/data/05_rig.ipynb #7b7fee4e
 @dataclass(frozen=True)
 class Rig:
@@ -43,6 +54,7 @@ class Rig:
     across: Tensor  # from there to the left shoulder
     down: Tensor  # from there to midway between the hips
     scale: Tensor  # the size of the body, as a torso length
+    _drawn: dict[tuple[int, ...], _Maps] = field(default_factory=dict, repr=False)  # every stage asks for the same maps
 
     @staticmethod
     def of(pose: Tensor) -> "Rig":
@@ -64,31 +76,41 @@ class Rig:
         wrists = torch.where(seen[:, WRISTS], points[:, WRISTS], elbows + 0.52 * down)
         return Rig(shoulders, elbows, wrists, origin, across, down, scale)
 
-    def torso(self, size: Size | torch.Size) -> tuple[Tensor, Tensor]:  # Each (batch, 1, height, width)
-        "For each pixel: `u`, from -1 at the right shoulder to 1 at the left, and `v`, from 0 there to 1 at the hips."
-        offset = grid(size, self.origin.device)[:, None] - self.origin
-        area = _dot(_turn(self.across), self.down)
-        area = torch.where(area.abs() < 1e-6, 1e-6, area)
-        return (-_dot(offset, _turn(self.down)) / area)[:, 0], (_dot(offset, _turn(self.across)) / area)[:, 0]
-
-    def _bones(self, size: Size | torch.Size) -> tuple[Tensor, Tensor, Tensor, Tensor]:
-        "Each pixel's place along, beside and away from both upper arms and both forearms, and the forearms' weight."
-        start, bone = self._segments()
-        offset = grid(size, start.device)[:, None] - start
-        length = _length(bone)
-        along = _dot(offset, bone / length**2)
-        beside = _dot(offset, _turn(bone) / length / self.scale)
-        away = (beside.square() + ((along - along.clamp(0, 1)) * (length / self.scale)).square() + 1e-8).sqrt()
-        return along, beside, away, torch.sigmoid((away[:, :2] - away[:, 2:]) * 40)
-
     def _segments(self) -> tuple[Tensor, Tensor]:
         start = torch.cat([self.shoulders, self.elbows], 1)
         return start, torch.cat([self.elbows, self.wrists], 1) - start
 
+    def _maps(self, size: Size | torch.Size) -> _Maps:
+        if tuple(size) in self._drawn:
+            return self._drawn[tuple(size)]
+        pixels = grid(size, self.origin.device)[:, None]
+
+        def measure(start: Tensor, ruler: Tensor) -> Tensor:
+            "The dot product of `ruler` with each pixel's offset, as a row plus a column."
+            row, column = pixels[:, :, :1, :1] - start[:, :, :1], pixels[:, :, 1:, :, :1] - start[:, :, 1:]
+            return row * ruler[:, :, :1] + column * ruler[:, :, 1:]
+
+        area = _dot(_turn(self.across), self.down)
+        area = torch.where(area.abs() < 1e-6, 1e-6, area)
+        torso = (
+            measure(self.origin, -_turn(self.down) / area)[:, 0],
+            measure(self.origin, _turn(self.across) / area)[:, 0],
+        )
+        start, bone = self._segments()
+        length = _length(bone)
+        along, beside = measure(start, bone / length**2), measure(start, _turn(bone) / length / self.scale)
+        away = (beside.square() + ((along - along.clamp(0, 1)) * (length / self.scale)).square() + 1e-8).sqrt()
+        forearm = torch.sigmoid((away[:, :2] - away[:, 2:]) * 40)
+        arms = along[:, :2].lerp(along[:, 2:] + 1, forearm)[:, :, 0], away[:, :2].minimum(away[:, 2:])[:, :, 0]
+        return self._drawn.setdefault(tuple(size), _Maps(torso, arms, along, beside, forearm))
+
+    def torso(self, size: Size | torch.Size) -> tuple[Tensor, Tensor]:  # Each (batch, 1, height, width)
+        "For each pixel: `u`, from -1 at the right shoulder to 1 at the left, and `v`, from 0 there to 1 at the hips."
+        return self._maps(size).torso
+
     def arms(self, size: Size | torch.Size) -> tuple[Tensor, Tensor]:  # Each (batch, 2, height, width)
         "For each pixel and arm: how far along it is (shoulder 0, elbow 1, wrist 2), and how far away in torso lengths."
-        along, _, away, forearm = self._bones(size)
-        return along[:, :2].lerp(along[:, 2:] + 1, forearm)[:, :, 0], away[:, :2].minimum(away[:, 2:])[:, :, 0]
+        return self._maps(size).arms
 
 # %% ../../nbs/data/05_rig.ipynb #7606a130
 def transfer(
@@ -97,9 +119,8 @@ def transfer(
     size: Size | torch.Size,  # Of the target picture
 ) -> Tensor:  # (batch, 3, 2, height, width)
     "For the front and each sleeve, the point of the source that each target pixel shows."
-    u, v = target.torso(size)
+    (u, v), _, along, beside, forearm = target._maps(size)
     front = source.origin + u[:, None] * source.across + v[:, None] * source.down
-    along, beside, _, forearm = target._bones(size)
     start, bone = source._segments()
     points = start + along * bone + beside * (_turn(bone) / _length(bone) * source.scale)
     return torch.cat([front, points[:, :2].lerp(points[:, 2:], forearm)], 1)

@@ -36,7 +36,7 @@ def _hem(person: Person, x: Tensor, y: Tensor) -> float:
 # %% ../../nbs/data/11_straightening.ipynb #4910b47f
 def measure(person: Person, chance: random.Random) -> Cut:
     "The cut of one person's top, with its neck closed. What cannot be seen is left to `chance`."
-    rig, size = Rig.of(person.pose), (person.image.shape[2], person.image.shape[3])
+    rig, size = person.rig, (person.image.shape[2], person.image.shape[3])
     (x, y), (along, away), top = body_plane(rig, size), rig.arms(size), person.parse == Label.TOP
     votes = top * torch.where(x.abs() > 0.45, 1, 0.4) - torch.cat([person.mask(arm) for arm in ARMS], 1)
     on_arm = (away < 0.05) & (along > 0) & (along < 2.1)
@@ -68,7 +68,7 @@ def take_off(
 ) -> Garment:
     "A shop photo of the top that a person wears, with its pattern."
     chance, size = random.Random(seed), (person.image.shape[2], person.image.shape[3])
-    cut, worn = measure(person, chance), Rig.of(person.pose)
+    cut, worn = measure(person, chance), person.rig
     pose = mannequin(replace(cut, collar=0.05), chance)
     flat = Rig.of(pose)
     shape, points, (x, y) = outline(cut, flat, size), transfer(worn, flat, size), body_plane(flat, size)

@@ -13,10 +13,9 @@ import torch
 from scipy import ndimage
 from torch import Tensor
 
-from .labels import ARMS, HEAD, Label
+from .labels import ARMS, HEAD, Label, mask_of
 from .poses import WRISTS
 from .records import Person
-from .rig import Rig
 
 # %% ../../nbs/data/12_tidying.ipynb #e2fb8f6b
 def _specks(top: Tensor) -> Tensor:
@@ -31,7 +30,7 @@ def tidy(
     has_neck: bool = True,  # Whether the parse's scheme has a label for the neck
 ) -> Person:
     "The person, with a tidied parse."
-    parse, rig, size = person.parse.clone(), Rig.of(person.pose), person.parse.shape[-2:]
+    parse, rig, size = person.parse.clone(), person.rig, person.parse.shape[-2:]
     (u, v), away = rig.torso(size), rig.arms(size)[1].amin(1, keepdim=True)
     top, arms = parse == Label.TOP, person.mask(*ARMS).bool()
     if not has_neck:
@@ -41,6 +40,8 @@ def tidy(
         parse[(parse == Label.BACKGROUND) & (between | throat) & (v < 0.4)] = Label.NECK
         parse[(parse == Label.FACE) & (v > -0.22)] = Label.NECK
     parse[_specks(top) & (parse != Label.BACKGROUND) & ~(arms & (away < 0.22))] = Label.TOP
+    stray = _specks(top | (parse == Label.NECK)) | (parse == Label.FACE)
+    parse[stray & mask_of(parse, *HEAD).bool() & (v > 0) & (u.abs() < 1)] = Label.NECK
     top_below = (top & (away > 0.12)).flip(2).cumsum(2).flip(2) > size[0] / 60
     parse[(parse == Label.BOTTOM) & top_below & (v < 1) & (u.abs() < 0.9)] = Label.TOP
     if (person.pose[0, WRISTS, 2] > 0).all():

@@ -4,7 +4,7 @@
 
 # %% auto #0
 __all__ = ['TRAINING_SEEDS', 'random_pose', 'dress', 'generated_pairs', 'write_person', 'write_garment', 'write_wardrobe',
-           'open_test_split']
+           'true_swap', 'open_test_split']
 
 # %% ../../nbs/data/10_wardrobe.ipynb #519a113b
 import math
@@ -129,7 +129,7 @@ def dress(
     legs = hips.minimum((x.abs() - 0.07 * (y - 1.85)).maximum(1.85 - y))
     canvas.paint(edge(legs, rig), trousers * folds(size, chance), Label.BOTTOM)
 
-    shape, points = outline(top.cut, rig, size), transfer(Rig.of(top.garment.pose), rig, size)
+    shape, points = outline(top.cut, rig, size), transfer(top.garment.rig, rig, size)
     light = folds(size, chance)
     panels = top.garment.panels.split(1, 1)
     cloth = [
@@ -199,6 +199,11 @@ def write_wardrobe(
         root / f"{split}_pairs.txt", "".join(f"{one}.png {other}.png\n" for one, other in zip(names, names[1:] + names))
     )
     return root
+
+
+def true_swap(person: str, garment: str) -> Person:
+    "How one of `write_wardrobe`'s people looks in one of its garments."
+    return dress(int(person.split("_")[0]), make_top(int(garment.split("_")[0])))
 
 
 @contextmanager

@@ -20,7 +20,7 @@ from .presets import Shape
 # %% ../../nbs/stages/01_blocks.ipynb #0ca3692a
 def convolution(inputs: int, outputs: int, lean: bool = True, kernel: int = 3, stride: int = 1) -> nn.Sequential:
     "Convolution, normalisation, ReLU. In a narrow network the ReLU leaks, or whole regions lose their gradient."
-    norm = nn.BatchNorm2d(outputs) if lean else nn.InstanceNorm2d(outputs)
+    norm = nn.BatchNorm2d(outputs) if lean else nn.GroupNorm(outputs, outputs, affine=False)  # instance normalisation
     activation = nn.LeakyReLU(0.1, inplace=True) if lean else nn.ReLU(inplace=True)
     return nn.Sequential(nn.Conv2d(inputs, outputs, kernel, stride, (kernel - 1) // 2, bias=False), norm, activation)
 

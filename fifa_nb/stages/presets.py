@@ -35,13 +35,17 @@ class Preset:
     critic_width: int
     perceptual: str  # "vgg19", "vgg16" or "random"
     weights: Mapping[str, Mapping[str, float]]  # stage, then loss term; a term that is left out is not computed
-    perceptual_crop: int = 0  # take the VGG loss on one square of this side; 0 is the whole picture
+    perceptual_crop: int = 0  # take the perceptual loss on one square of this side; 0 is the whole picture
     pretrained: bool = True  # the pattern reader and the annotators start from ImageNet's MobileNetV3
     mcm: bool = True
     msc: bool = True
     panels: bool = False
     hide_outline: bool = False
     shading: bool = False
+
+    def __post_init__(self) -> None:
+        if self.hide_outline and not self.panels:
+            raise ValueError("hide_outline needs panels, which say how long the new sleeves are")
 
     def to_json(self) -> str:
         "As stored beside weights."
@@ -98,24 +102,16 @@ FAST = Preset(
     segmenter=Shape((24, 40, 64, 96), 1, lean=True),
     transformer=Shape((16, 32, 48, 64), lean=True),
     refiner=Shape((16, 24, 48, 64), lean=True),
-    fuser=Shape((24, 40, 64, 96, 128), lean=True),
+    fuser=Shape((32, 48, 72, 96, 128), lean=True),
     critic_width=12,
     perceptual="vgg16",
     weights=_READERS
     | {
-        "segmenter": {"adversarial": 0.05, "body_parts": 10, "cloth": 10},
-        "warper": {
-            "adversarial": 0.02,
-            "l1": 2,
-            "msc": 1,
-            "warped_l1": 3,
-            "mask": 10,
-            "second_order": 0.1,
-            "bending": 10,
-        },
-        "fuser": {"adversarial": 0.05, "matching": 0.5, "l1": 10, "skin": 20, "vgg": 0.1, "msc": 2},
+        "segmenter": {"body_parts": 10, "cloth": 10},
+        "warper": {"l1": 2, "msc": 1, "warped_l1": 3, "mask": 10, "second_order": 0.1, "bending": 10},
+        "fuser": {"l1": 1.5, "skin": 4, "lpips": 3, "ssim": 1, "msc": 0.5},
     },
-    perceptual_crop=96,
+    perceptual_crop=112,
     panels=True,
     hide_outline=True,
     shading=True,
@@ -133,5 +129,6 @@ TINY = replace(
     perceptual="random",
     perceptual_crop=0,
     pretrained=False,
+    weights=_READERS | {name: {**FAST.weights[name], "adversarial": 0.02} for name in ("segmenter", "warper", "fuser")},
 )
 PRESETS = {preset.name: preset for preset in (PAPER, FAST, TINY)}

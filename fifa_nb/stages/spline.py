@@ -6,12 +6,10 @@
 __all__ = ['SIDE', 'control_points', 'spline', 'second_order']
 
 # %% ../../nbs/stages/05_spline.ipynb #a0d72560
-from functools import lru_cache
-
 import torch
 from torch import Tensor
 
-from ..data.devices import exact_product
+from ..data.devices import constant, exact_product, numbers
 from ..data.images import Size
 from ..data.poses import grid
 
@@ -19,14 +17,14 @@ from ..data.poses import grid
 SIDE = 5
 
 
-def control_points(size: Size) -> Tensor:  # (2, 5, 5), in picture heights
+@constant
+def control_points(size: Size, device: torch.device | None = None) -> Tensor:  # (2, 5, 5), in picture heights
     "An even grid from corner to corner."
-    steps = torch.linspace(0, 1, SIDE)
+    steps = torch.linspace(0, 1, SIDE, device=device)
     return torch.stack(torch.meshgrid(steps * size[1] / size[0], steps, indexing="xy"))
 
 
-@lru_cache(8)
-@torch.inference_mode(False)
+@constant
 def _basis(size: Size, device: torch.device) -> Tensor:
     controls, pixels = control_points(size).flatten(1).T.double(), grid(size)[0].flatten(1).T.double()
 
@@ -49,8 +47,7 @@ def spline(
 # %% ../../nbs/stages/05_spline.ipynb #5da9d63d
 def second_order(offsets: Tensor, size: Size) -> Tensor:
     "The penalty on an uneven or crooked control grid."
-    half = offsets.new_tensor([size[1] / size[0] / 2, 0.5]).view(2, 1, 1)
-    points = (control_points(size).to(offsets.device) + offsets) / half
+    points = (control_points(size, offsets.device) + offsets) / numbers((size[1] / size[0] / 2, 0.5), offsets.device)
     steps = torch.cat([points.diff(dim=-1), points.mT.diff(dim=-1)], -2)
     before, after = steps[..., :-1], steps[..., 1:]
     uneven = (before.norm(dim=-3) - after.norm(dim=-3)).abs().mean((-2, -1))
