@@ -101,12 +101,11 @@ def _evaluate(args: argparse.Namespace) -> list[str]:
     report = evaluate(
         args.data, args.pairs, args.outputs, args.model, args.device, args.lpips, subsets=subsets, **options
     )
-    print(report)
     if args.json:
         write_text(args.json, report.to_json())
     if report.sheet:
         save_image(report.sheet, sheet)
-        print(f"\ncontact sheet: {sheet}")
+    print(f"{report}\n\ncontact sheet: {sheet}")
     return report.problems
 
 
@@ -151,7 +150,7 @@ def _export(args: argparse.Namespace) -> list[str]:
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
 _PRESETS = ("paper", "fast", "tiny")
 _STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
-_ARMS = ("neither", "mcm", "msc", "both", "acgpn", "panels", "hide_outline", "shading")
+_ARMS = ("neither", "mcm", "msc", "both", "painted", "acgpn", "panels", "hide_outline")
 _PARTS = ("tryon", "start", "scale", "train", "onnx")
 _DATA = "a dataset folder, or the word 'generated'"
 

@@ -45,7 +45,8 @@ def tidy(
     top_below = (top & (away > 0.12)).flip(2).cumsum(2).flip(2) > size[0] / 60
     parse[(parse == Label.BOTTOM) & top_below & (v < 1) & (u.abs() < 0.9)] = Label.TOP
     if (person.pose[0, WRISTS, 2] > 0).all():
-        parse[arms & (parse != Label.TOP) & (away > 0.25) & (u.abs() < 1)] = Label.NECK
+        fingers = (torch.cat([parse == arm for arm in ARMS], 1) & (rig.arms(size)[0] > 2.2)).any(1, keepdim=True)
+        parse[arms & ~fingers & (parse != Label.TOP) & (away > 0.25) & (u.abs() < 1) & (v < 1)] = Label.NECK
     if (top & (v > 1.45) & (away > 0.12)).sum() > size[0] / 4:
         parse[top & (v > 0.95) & ((away > 0.09) | (v > 1.25))] = Label.BOTTOM
     return replace(person, parse=parse)

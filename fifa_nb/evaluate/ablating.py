@@ -46,6 +46,7 @@ NARROW = replace(
     perceptual_crop=48,
     mcm=False,
     msc=False,
+    shading=True,
 )
 STEPS, _LR, _BATCH_SIZES = 300, 1e-3, {"fabricator": 8, "pattern": 16}
 
@@ -64,10 +65,10 @@ ARMS = {
     "mcm": Arm("neither", {"mcm": True}, ("fabricator", "warper")),
     "msc": Arm("neither", {"msc": True}, ("warper",)),
     "both": Arm("mcm", {"msc": True}, ("warper",)),
-    "acgpn": Arm("neither", {"segmenter": replace(NARROW.segmenter, residual_blocks=0)}, ("segmenter",)),
+    "painted": Arm("neither", {"shading": False}, ("fuser",)),
+    "acgpn": Arm("painted", {"segmenter": replace(NARROW.segmenter, residual_blocks=0)}, ("segmenter",)),
     "panels": Arm("both", _PANELS, ("fabricator", "pattern", "segmenter", "warper")),
     "hide_outline": Arm("panels", {"hide_outline": True}, ("segmenter",)),
-    "shading": Arm("both", {"shading": True}, ("fuser",)),
 }
 
 # %% ../../nbs/evaluate/08_ablating.ipynb #8d4da101

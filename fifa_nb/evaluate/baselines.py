@@ -10,23 +10,26 @@ import torch
 from torch import Tensor
 
 from ..data.labels import Label
-from ..data.masks import fill, resize, shrink
+from ..data.masks import resize
 from ..data.records import Garment, Person, bounds
 
 # %% ../../nbs/evaluate/03_baselines.ipynb #ec018f6a
+def _median(garment: Garment) -> Tensor:
+    return garment.image[0][:, garment.mask[0, 0] > 0.5].median(1).values.view(1, 3, 1, 1)
+
+
 def flat(person: Person, garment: Garment) -> Tensor:
     "The top in one colour."
-    median = garment.image[0][:, garment.mask[0, 0] > 0.5].median(1).values
-    return person.image.lerp(median.view(1, 3, 1, 1), person.mask(Label.TOP))
+    return person.image.lerp(_median(garment), person.mask(Label.TOP))
 
 
 def stretch(person: Person, garment: Garment) -> Tensor:
-    "The garment, box to box. Where it has no cloth, the nearest cloth goes on."
+    "The garment, box to box. Where it has no cloth, its median colour shows."
     top, cloth = person.mask(Label.TOP), (garment.mask > 0.5).float()
     (left, upper, right, lower), (x0, y0, x1, y1) = bounds(torch.cat([top, cloth])).tolist()
     stretched = person.image.clone()
     stretched[..., upper:lower, left:right] = resize(
-        fill(garment.image, shrink(cloth, 1))[..., y0:y1, x0:x1], (lower - upper, right - left)
+        _median(garment).lerp(garment.image, cloth)[..., y0:y1, x0:x1], (lower - upper, right - left)
     )
     return person.image.lerp(stretched, top)
 

@@ -87,19 +87,15 @@ class Findings:
             self.seeds(*arms),
             ", ".join(f"{len(each)} {kind}" for kind, each in self.results["spreads"].items()),
         )
-        curves = [curve for arm in arms for seed in seeds for curve in self.runs[f"{arm}-{seed}"]["curves"].values()]
-        minutes = round(sum(curve["seconds"][-1] for curve in curves) / 60)
         facts = [
             f"`{self.results['command']}`",
             ", ".join(map(str, seeds)),
             self.results["steps"],
             cases,
             self.results["hardware"],
-            minutes,
         ]
         return Table.of(
-            ["", "This experiment"],
-            *zip(["Command", "Seeds", "Steps for each network", "Cases", "Hardware", "Minutes of training"], facts),
+            ["", "This experiment"], *zip(["Command", "Seeds", "Steps for each network", "Cases", "Hardware"], facts)
         )
 
     def table(self, arms: Sequence[str], measures: Sequence[str]) -> Table:

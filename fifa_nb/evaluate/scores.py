@@ -16,6 +16,7 @@ import numpy as np
 from PIL import Image
 
 from ..data.files import InputError, PathLike, naming
+from .groups import DIFFICULTIES, TONES
 
 # %% ../../nbs/evaluate/04_scores.ipynb #24d89eb4
 class Table(str):
@@ -87,10 +88,8 @@ class Report:
     @property
     def groups(self) -> dict[str, "Report"]:
         "A report for each pose difficulty, skin tone and named subset."
-        names = sorted(
-            {group for row in self.rows for group in row.get("groups", ())},
-            key=lambda name: (name.endswith("skin"), name),
-        )
+        found, usual = {group for row in self.rows for group in row.get("groups", ())}, [*DIFFICULTIES, *TONES]
+        names = sorted(found - set(usual)) + [name for name in usual if name in found]
         return {name: Report([row for row in self.rows if name in row["groups"]]) for name in names}
 
     def _summary(self) -> dict[str, Any]:

@@ -18,7 +18,7 @@ from ..data.masks import resize
 from ..data.poses import pose_map
 from ..data.records import Garment, Pair, Person
 from .blocks import Duel, Noise, Outcome, UNet, soft_cross_entropy, weigh
-from .layout import KEPT, Segmentation, add_straps, close_pinholes, forearms, settle, snap
+from .layout import KEPT, Segmentation, add_straps, close_pinholes, cover_skin, forearms, settle, snap
 from .outline import disguise, round_the_arms, sleeves_differ
 from .pattern import draft, landed
 from .presets import Preset
@@ -95,8 +95,9 @@ class Segmenter(nn.Module):
         layout = settle(Segmentation(parts, cloth), person)
         if not drafted:
             return layout
-        layout = close_pinholes(snap(layout, person, resize(drafted.hidden, size).round()), person)
-        return add_straps(layout, person, landed(garment, drafted.points, size)[1].sum(1, keepdim=True))
+        panels = landed(garment, drafted.points, size)[1]
+        layout = cover_skin(snap(layout, person, resize(drafted.hidden, size).round()), person, panels, drafted.cuff)
+        return add_straps(close_pinholes(layout, person), person, panels.sum(1, keepdim=True))
 
     def loss(self, pair: Pair) -> Outcome:
         "Each generator learns from true inputs."

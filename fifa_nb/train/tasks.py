@@ -43,7 +43,7 @@ class Recipe:
 
 FAST_RECIPES = {
     "fabricator": Recipe(600, 8, 3e-3),
-    "pattern": Recipe(1200, 16, 1.5e-3),
+    "pattern": Recipe(1650, 16, 1.5e-3),
     "segmenter": Recipe(2400, 8, 3e-3),
     "warper": Recipe(440, 8, 2e-3),
     "fuser": Recipe(1500, 4, 3e-3),
