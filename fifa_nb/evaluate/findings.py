@@ -199,7 +199,7 @@ class Findings:
                         copy.write_bytes(path.read_bytes())
 
 # %% ../../nbs/evaluate/09_findings.ipynb #568f12ed
-_TELLING = [(9, 2, 8), (2, 14, 13), (5, 6, 19)]
+_TELLING = [(9, 2, 19), (1, 1, 6), (17, 17, 7)]  # the seeds of a figure, its old top and the new one
 
 
 def _telling(cases: list[Case]) -> list[Case]:
