@@ -17,7 +17,7 @@ from PIL import Image
 from tqdm.auto import tqdm
 
 from .data.devices import process
-from .data.files import InputError, PathLike, fingerprint, naming, skip
+from .data.files import InputError, PathLike, fingerprint, naming, skip, sweeping
 from .data.images import save_image
 from .data.layouts import Dataset, read_pairs
 from .data.wardrobe import open_test_split
@@ -62,7 +62,7 @@ def batch(
     tryon, result = TryOn.load(model, device), Batch([], [], [])
     weights = b"".join(path.read_bytes() for path in sorted(Path(model or SHIPPED).glob("*.safetensors")))
     maker = hashlib.sha256(weights).hexdigest()[:16]
-    with open_test_split(data) as dataset, ThreadPoolExecutor(1) as writer:
+    with open_test_split(data) as dataset, sweeping(out), ThreadPoolExecutor(1) as writer:
         listed, (rank, shards) = sorted(set(read_pairs(pairs) if pairs else dataset.listed_pairs())), process()
         if not listed:
             raise InputError(f"{pairs or data}: no pairs are listed")

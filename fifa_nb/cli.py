@@ -8,6 +8,7 @@ __all__ = ['make_parser', 'main']
 # %% ../nbs/14_cli.ipynb #7342985c
 import argparse
 import math
+import os
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -16,7 +17,7 @@ from pathlib import Path
 
 from .data.files import InputError, protect, write_text
 
-# %% ../nbs/14_cli.ipynb #cd53a7e5
+# %% ../nbs/14_cli.ipynb #4ebf1e6f
 def _demo(args: argparse.Namespace) -> list[str]:
     from fifa_nb.tryon import demo
 
@@ -42,7 +43,7 @@ def _tryon(args: argparse.Namespace) -> list[str]:
     print(f"wrote {args.output}")
     return []
 
-# %% ../nbs/14_cli.ipynb #618ca77f
+# %% ../nbs/14_cli.ipynb #cd53a7e5
 def _batch(args: argparse.Namespace) -> list[str]:
     from fifa_nb.batch import batch
 
@@ -65,7 +66,7 @@ def _flush_denormals() -> None:
 
     torch.set_flush_denormal(True)  # tiny gradients otherwise slow a CPU several times over
 
-# %% ../nbs/14_cli.ipynb #ef05c778
+# %% ../nbs/14_cli.ipynb #618ca77f
 def _train(args: argparse.Namespace) -> list[str]:
 
     from fifa_nb.stages.weights import SHIPPED
@@ -86,7 +87,7 @@ def _train(args: argparse.Namespace) -> list[str]:
         print(f"{name}: {rows[-1]['step']} steps, in {run.folder / name}.safetensors")
     return run.problems
 
-# %% ../nbs/14_cli.ipynb #b640ee0c
+# %% ../nbs/14_cli.ipynb #ef05c778
 def _evaluate(args: argparse.Namespace) -> list[str]:
     from fifa_nb.data.images import picture_format, save_image
     from fifa_nb.evaluate.reports import evaluate
@@ -115,7 +116,7 @@ def _compare(args: argparse.Namespace) -> list[str]:
     print(compare(Report.load(args.first), Report.load(args.second)))
     return []
 
-# %% ../nbs/14_cli.ipynb #80bb99a5
+# %% ../nbs/14_cli.ipynb #b640ee0c
 def _ablate(args: argparse.Namespace) -> list[str]:
     from fifa_nb.evaluate.ablating import ablate
     from fifa_nb.evaluate.findings import Findings
@@ -134,9 +135,9 @@ def _bench(args: argparse.Namespace) -> list[str]:
     protect([args.json], args.photos or [])
     _flush_denormals()
     timings = bench(args.parts, args.model, args.device, args.photos)
-    print(timings)
     if args.json:
         write_text(args.json, timings.to_json())
+    print(timings)
     return []
 
 
@@ -146,7 +147,7 @@ def _export(args: argparse.Namespace) -> list[str]:
     print(f"wrote {export(args.output, args.model, args.annotated)}")
     return []
 
-# %% ../nbs/14_cli.ipynb #5d5889b6
+# %% ../nbs/14_cli.ipynb #c8634cd3
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
 _PRESETS = ("paper", "fast", "tiny")
 _STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
@@ -163,7 +164,7 @@ def _positive(kind: type[int] | type[float]) -> Callable[[str], float]:
 
     return number
 
-# %% ../nbs/14_cli.ipynb #fbf4aa26
+# %% ../nbs/14_cli.ipynb #5d5889b6
 def make_parser() -> argparse.ArgumentParser:
     "The parser of `fifa`'s arguments."
     parser = argparse.ArgumentParser("fifa", description="Virtual try-on: show a person wearing another top.")
@@ -259,7 +260,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("-o", "--output", required=True, metavar="DIR", help="gets a run for each arm and seed, and results.json")
     add("--arms", nargs="+", choices=_ARMS, metavar="ARM", help=f"default: {' '.join(_ARMS)}")
     add("--seeds", nargs="+", type=int, metavar="N", help="default: 0 1 2")
-    add("--steps", type=_positive(int), help="for each network (default: 300)")
+    add("--steps", type=_positive(int), help="for each Warper (default: 1200); others get a share")
     add("--licence", metavar="NAME", help="the data's licence, for the weights to carry")
 
     add = command(_bench, "time the try-on and training")
@@ -272,23 +273,27 @@ def make_parser() -> argparse.ArgumentParser:
     add("--annotated", action="store_true", help="take a parse, a pose and a garment mask too")
     return parser
 
-# %% ../nbs/14_cli.ipynb #25bfb66b
+# %% ../nbs/14_cli.ipynb #fbf4aa26
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `fifa`, and return its exit status."
     args = make_parser().parse_args(arguments)
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Image size")  # Pillow's; our own limit is lower, and is an error
-            warnings.filterwarnings("ignore", "`torch.jit.script`")  # from importing fastai
-            return 1 if args.run(args) else 0
+            problems = args.run(args)
+            sys.stdout.flush()
+            return 1 if problems else 0
     except InputError as error:
         print("fifa:", *str(error).splitlines(), file=sys.stderr)
         return 1
+    except BrokenPipeError:  # as after `| head`; Python would complain again when it flushes at exit
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except KeyboardInterrupt:
         print("fifa: interrupted", file=sys.stderr)
         return 130
 
-# %% ../nbs/14_cli.ipynb #0bf25d45
+# %% ../nbs/14_cli.ipynb #25bfb66b
 #| eval: false
 if __name__ == "__main__" and "get_ipython" not in globals():  # python -m fifa_nb.cli, as torchrun runs it
     sys.exit(main())

@@ -54,7 +54,7 @@ def _panel(title: str, image: Image.Image, download: str = "") -> Any:
         content = base64.b64encode(_encoded(image, "JPEG" if download.endswith(".jpg") else "PNG")).decode()
         link = f"data:application/octet-stream;base64,{content}"
         caption += f' <a download="{html.escape(download)}" href="{link}"><u>Download</u></a>'
-    shown = ImageOps.pad(image, (450, 600), Image.Resampling.HAMMING, "white")
+    shown = ImageOps.pad(image.reduce(max(1, image.height // 900)), (450, 600), Image.Resampling.HAMMING, "white")
     return widgets.VBox([widgets.HTML(caption), widgets.Image(value=_encoded(shown), format="jpeg", width=225)])
 
 # %% ../nbs/13_fitting_room.ipynb #d0ac31f2

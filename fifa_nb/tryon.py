@@ -89,7 +89,7 @@ class Fitting:
             "Warper: warped": 1 - (1 - warp.warped) * landed,
             "Warper: refined": 1 - (1 - warp.refined) * layout.cloth,
         }
-        result = self.wearer.box.crop(self.image, (512, 384), Image.Resampling.LANCZOS)
+        result = self.wearer.box.crop(self.image, (512, 384))
         return {name: to_image(picture) for name, picture in pictures.items()} | {"Fuser: the try-on": result}
 
     def figure(self) -> "Drawing":
@@ -114,6 +114,8 @@ class TryOn:
     def __init__(self, pipeline: Pipeline, annotator: Annotator, device: torch.device) -> None:
         self.pipeline, self.annotator, self.device = pipeline.to(device), annotator, device
         self.size = pipeline.preset.size
+        # Once it has freed a block this large, glibc reuses the memory of tensors, and stops faulting in new pages.
+        torch.empty(30 << 20, dtype=torch.uint8)
 
     @staticmethod
     def load(
@@ -180,7 +182,7 @@ class TryOn:
         try:
             wearer = person if isinstance(person, FramedPerson) else self.person(person, **annotations)
         except NobodyThere as error:
-            if not worn and not isinstance(garment, FramedGarment) and self.annotator.shows_person(open_photo(garment)):
+            if not worn and not isinstance(garment, FramedGarment) and self.annotator.people_in(open_photo(garment)):
                 raise InputError(
                     f"{error}, but {name_of(garment)} shows one: the two photos seem swapped; the person comes first"
                 ) from None

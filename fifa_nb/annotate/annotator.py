@@ -6,6 +6,7 @@
 __all__ = ['FramedPerson', 'FramedGarment', 'Sighting', 'NobodyThere', 'SomebodyThere', 'sightings', 'Annotator']
 
 # %% ../../nbs/annotate/03_annotator.ipynb #c6b55af6
+from collections.abc import Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -137,9 +138,9 @@ class Annotator:
         logits, heat = self._run(self.parser, image)
         return sightings(logits.cpu(), heat.cpu(), image.shape[-2:])
 
-    def _find(self, photo: Image.Image, name: str, which: int | None) -> Sighting:
+    def _find(self, photo: Image.Image, name: str, which: int | None, seen: Sequence[Sighting]) -> Sighting:
         height = self.parser.preset.size[0]
-        found = self._look(_thumbnail(photo, height)) or self._look(_thumbnail(photo, 2 * height))
+        found = seen or self._look(_thumbnail(photo, height)) or self._look(_thumbnail(photo, 2 * height))
         if not found:
             labels = self._glance(photo)
             if mask_of(labels, Label.FACE).mean() > 0.004 or mask_of(labels, Label.BOTTOM).mean() > 0.05:
@@ -160,11 +161,12 @@ class Annotator:
         size: Size,  # Of the frame
         which: int | None = None,  # Counted from 1 at the left; by default, the most prominent
         tidied: bool = True,
+        seen: Sequence[Sighting] = (),  # From `people_in`, to save looking again
     ) -> FramedPerson:
         "Frame a person."
         photo, name = open_photo(files.photo), name_of(files.photo)
         given = _at_size_of(photo, read_parse(files.parse, files.labels), files.parse) if files.parse else None
-        found = None if files.pose else self._find(photo, name, which)
+        found = None if files.pose else self._find(photo, name, which, seen)
         whole = found.pose if found else read_pose(files.pose or "", photo.height)
         if (whole[0, [Joint.NECK, *SHOULDERS], 2] > 0.1).sum() < 2:
             raise InputError(f"{files.pose}: no visible torso; the pose has no shoulders")
@@ -190,22 +192,25 @@ class Annotator:
         has_neck = given is None or Label.NECK in SCHEMES[files.labels].values()
         return FramedPerson(photo, box, tidy(person, has_neck) if tidied else person)
 
-    def shows_person(self, photo: Image.Image) -> bool:
-        "Whether there is a body in the photo, and not just clothes."
+    def people_in(self, photo: Image.Image) -> list[Sighting]:
+        "Everyone in a photo. Clothes without a body are nobody."
         height = self.parser.preset.size[0]
         if mask_of(self._glance(photo), Label.HAIR, Label.FACE, Label.BOTTOM, *SKIN).mean() < 0.002:
-            return False
+            return []
         found = self._look(_thumbnail(photo, height))
-        return any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.04 * each.area for each in found)
+        return found if any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.04 * each.area for each in found) else []
 
-    def _cut_out(self, photo: Image.Image, name: str) -> Image.Image:
+    def _cut_out(self, photo: Image.Image) -> Image.Image:
         height = round(self.cutout.preset.size[0] * (0.75 * photo.height / photo.width) ** 0.5 / 4) * 4
         image = _thumbnail(photo, min(max(height, 32), 1024))
-        if self.shows_person(photo):
-            raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
         return to_image(trim_ground(image, main_piece(self._run(self.cutout, image))))
 
-    def garment(self, files: GarmentFiles, size: Size) -> FramedGarment:
+    def garment(
+        self,
+        files: GarmentFiles,
+        size: Size,
+        alone: bool = False,  # `people_in` has already found nobody
+    ) -> FramedGarment:
         "Frame a garment. Its mask is the given one, or the photo's transparency, or the cut-out's."
         image, name = open_image(files.photo), name_of(files.photo)
         photo = on_white(image)
@@ -213,8 +218,10 @@ class Annotator:
             mask = _at_size_of(photo, open_mask(files.mask), files.mask)
         elif image.mode == "RGBA" and sum(image.getchannel("A").histogram()[:128]) > 0.1 * image.width * image.height:
             mask = image.getchannel("A")
+        elif not alone and self.people_in(photo):
+            raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
         else:
-            mask = self._cut_out(photo, name).resize(photo.size, Image.Resampling.BICUBIC)
+            mask = self._cut_out(photo).resize(photo.size, Image.Resampling.BICUBIC)
         mask = mask.point(lambda value: 255 * (value > 127))
         if not 0.01 < mask.histogram()[255] / (mask.width * mask.height) < 0.98:
             raise InputError(f"{name_of(files.mask or files.photo)}: no garment found")

@@ -13,13 +13,15 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from PIL import Image
 from tqdm.auto import tqdm
 
 from .annotator import Annotator
 from ..data.devices import choose_device
-from ..data.files import InputError, PathLike, fingerprint, naming, skip, write_text
+from ..data.files import InputError, PathLike, check_version, fingerprint, naming, skip, sweeping, write_text
 from ..data.images import images_in, on_white, open_image, open_photo, save_image, sheet, to_tensor
 from ..data.layouts import Dataset, GarmentFiles, PersonFiles
+from ..data.records import Garment, Person
 from ..data.wardrobe import write_garment, write_person
 from ..stages.weights import SHIPPED, provenance_of
 
@@ -35,8 +37,7 @@ def _read_journal(root: Path) -> dict[str, Any]:
         return {"version": PREPARED_FORMAT, "licences": [], "photos": {}}
     with naming(path):
         journal: dict[str, Any] = json.loads(path.read_bytes())
-        if journal["version"] > PREPARED_FORMAT:
-            raise ValueError(f"format {journal['version']} is from a newer fifa_nb; upgrade to open it")
+        check_version(journal["version"], PREPARED_FORMAT)
     return journal
 
 
@@ -54,27 +55,37 @@ def _files_of(root: Path, entry: dict[str, str]) -> list[Path]:
     return [root / entry["split"] / name.format(entry["name"]) for name in names.get(entry["kind"], ())]
 
 # %% ../../nbs/annotate/04_prepare.ipynb #4b0b38dc
+def _annotate(photo: Path, annotator: Annotator) -> Person | Garment:
+    image = open_image(photo)
+    image.filename = str(photo)  # type: ignore[attr-defined]
+    if seen := annotator.people_in(on_white(image)):
+        return annotator.person(PersonFiles(image), _SIZE, seen=seen).person
+    framed = annotator.garment(GarmentFiles(image), _SIZE, alone=True)
+    return replace(framed.garment, image=to_tensor(framed.box.crop(framed.photo, _SIZE)))
+
+
 def _add(
     photo: Path, root: Path, annotator: Annotator, taken: set[tuple[str, str]], test_share: float
 ) -> dict[str, str]:
-    image = open_image(photo)
-    image.filename = str(photo)  # type: ignore[attr-defined]
-    kind = "person" if annotator.shows_person(on_white(image)) else "garment"
+    "A photo that cannot be used is skipped. One that cannot be written ends the job."
+    try:
+        record = _annotate(photo, annotator)
+    except InputError as error:
+        return {"kind": "skipped", "reason": skip(error)}
+    kind = "person" if isinstance(record, Person) else "garment"
     name = identity = re.sub(r"\W+", "-", _ROLE.sub("", photo.stem))
     split, copies = "test" if zlib.crc32(identity.encode()) % 1000 < 1000 * test_share else "train", 1
     while (kind, name.lower()) in taken:
         copies += 1
         name = f"{identity}.{kind}{copies}"
-    if kind == "person":
-        write_person(root / split, name, annotator.person(PersonFiles(image), _SIZE).person, ".jpg")
+    if isinstance(record, Person):
+        write_person(root / split, name, record, ".jpg")
     else:
-        framed = annotator.garment(GarmentFiles(image), _SIZE)
-        write_garment(
-            root / split, name, replace(framed.garment, image=to_tensor(framed.box.crop(framed.photo, _SIZE))), ".jpg"
-        )
+        write_garment(root / split, name, record, ".jpg")
+    taken.add((kind, name.lower()))
     return {"kind": kind, "split": split, "name": name}
 
-
+# %% ../../nbs/annotate/04_prepare.ipynb #5de5eb35
 def _write_overviews(root: Path, entries: list[dict[str, str]]) -> None:
     done = sorted(
         (entry for entry in entries if entry["kind"] != "skipped"), key=lambda entry: (entry["name"], entry["kind"])
@@ -93,7 +104,7 @@ def _write_overviews(root: Path, entries: list[dict[str, str]]) -> None:
         pairs = zip(wears, garments if split == "train" else garments[1:] + garments)
         write_text(root / f"{split}_pairs.txt", "".join(f"{person}.jpg {garment}.jpg\n" for person, garment in pairs))
 
-# %% ../../nbs/annotate/04_prepare.ipynb #5de5eb35
+
 @dataclass(frozen=True)
 class Prepared:
     "What `prepare` made."
@@ -150,15 +161,11 @@ def prepare(
                     path.unlink(missing_ok=True)
             if index % 50 == 0:
                 write_text(root / "prepared.json", json.dumps(journal, indent=1))
-            try:
-                entry = _add(photo, root, annotator, taken, test_share)
-                taken.add((entry["kind"], entry["name"].lower()))
-            except InputError as error:
-                entry = {"kind": "skipped", "reason": skip(error)}
-            entries[key] = entry | {"stamp": stamp}
+            entries[key] = _add(photo, root, annotator, taken, test_share) | {"stamp": stamp}
     finally:
         write_text(root / "prepared.json", json.dumps(journal, indent=1))
-    _write_overviews(root, list(entries.values()))
+    with sweeping(root):
+        _write_overviews(root, list(entries.values()))
     kinds = [entry["kind"] for entry in entries.values()]
     return Prepared(
         kinds.count("person"),

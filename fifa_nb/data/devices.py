@@ -4,13 +4,13 @@
 
 # %% auto #0
 __all__ = ['Arguments', 'choose_device', 'Process', 'process', 'has_bfloat16', 'hardware', 'autocast', 'exact_product',
-           'constant', 'numbers']
+           'constant', 'numbers', 'pick']
 
 # %% ../../nbs/data/00_devices.ipynb #dde4f7d3
 import os
 import platform
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from functools import wraps
 from pathlib import Path
@@ -111,3 +111,13 @@ def constant(make: Callable[Arguments, Tensor]) -> Callable[Arguments, Tensor]:
 def numbers(values: tuple[float, ...], device: torch.device) -> Tensor:  # (1, len(values), 1, 1)
     "One number for each channel of a picture."
     return torch.tensor(values, device=device).view(1, -1, 1, 1)
+
+# %% ../../nbs/data/00_devices.ipynb #28fdc22d
+@constant
+def _indices(values: tuple[int, ...], device: torch.device) -> Tensor:
+    return torch.tensor(values, device=device)
+
+
+def pick(tensor: Tensor, indices: Sequence[int]) -> Tensor:
+    "`tensor[:, indices]`, without copying the list to the device each time."
+    return tensor.index_select(1, _indices(tuple(map(int, indices)), tensor.device))

@@ -19,9 +19,8 @@ def resize(image: Tensor, size: Size | torch.Size) -> Tensor:
     height, width = image.shape[-2:]
     if (height, width) == tuple(size):
         return image
-    if (height, width) == (2 * size[0], 2 * size[1]):
-        return F.avg_pool2d(image, 2)
-    return F.interpolate(image, tuple(size), mode="bilinear", antialias=size[0] < height)
+    halved = (height, width) == (2 * size[0], 2 * size[1])  # plain bilinear is then the mean of four pixels
+    return F.interpolate(image, tuple(size), mode="bilinear", antialias=size[0] < height and not halved)
 
 
 def grow(mask: Tensor, radius: int) -> Tensor:

@@ -15,6 +15,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from .devices import numbers, pick
 from .images import Size
 from .labels import ARMS, Label, mask_of
 from .masks import resize
@@ -67,6 +68,10 @@ class Record:
         return records[0].map(lambda _: torch.cat(next(columns)))
 
 # %% ../../nbs/data/06_records.ipynb #83efdbce
+def _middle(size: Size | torch.Size, device: torch.device) -> Tensor:
+    return numbers((size[1] / size[0] / 2, 0.5), device).flatten()
+
+# %% ../../nbs/data/06_records.ipynb #33515655
 @dataclass(frozen=True)
 class View:
     "Picture point = `matrix` @ view point + `shift`."
@@ -91,7 +96,7 @@ class View:
         side = torch.where(noise[2] < 0 if mirror is None else mirror, -1, 1)
         matrix = torch.stack([angle.cos() * side, -angle.sin(), angle.sin() * side, angle.cos()], 1).view(-1, 2, 2)
         matrix = matrix * extent[:, None, None]
-        middle = centre.new_tensor([size[1] / size[0] / 2, 0.5]) + noise[3:5].T * shift
+        middle = _middle(size, centre.device) + noise[3:5].T * shift
         return View(matrix, centre - (matrix @ middle[..., None])[..., 0], size)
 
     @property
@@ -108,14 +113,14 @@ class View:
         "Where the joints lie in the view."
         points = (pose[..., :2] - self.shift[:, None]) @ self.matrix / self.matrix[:, :1].square().sum(2, keepdim=True)
         moved = torch.cat([points, pose[..., 2:]], 2)
-        return torch.where(self.mirrored[:, None, None], moved[:, MIRRORED], moved)
-
-# %% ../../nbs/data/06_records.ipynb #33515655
-def middle_of(image: Tensor) -> Tensor:  # (batch, 2)
-    "The centre of each picture."
-    return image.new_tensor([image.shape[-1] / image.shape[-2] / 2, 0.5]).expand(len(image), 2)
+        return torch.where(self.mirrored[:, None, None], pick(moved, MIRRORED), moved)
 
 # %% ../../nbs/data/06_records.ipynb #4bb7c3f8
+def middle_of(image: Tensor) -> Tensor:  # (batch, 2)
+    "The centre of each picture."
+    return _middle(image.shape[-2:], image.device).expand(len(image), 2)
+
+# %% ../../nbs/data/06_records.ipynb #290be533
 @dataclass(frozen=True)
 class Person(Record):
     "The paper's `I`, `M` and the joints of `M_pose`."
@@ -144,7 +149,7 @@ class Person(Record):
         parse = torch.where(exchange, Label.RIGHT_ARM + Label.LEFT_ARM - parse, parse)
         return Person(view.picture(self.image, padding=padding), parse, view.pose(self.pose))
 
-# %% ../../nbs/data/06_records.ipynb #290be533
+# %% ../../nbs/data/06_records.ipynb #b22039bf
 @dataclass(frozen=True)
 class Garment(Record):
     "The paper's `T_c`, on white, with its mask and its *pattern*: the panels and the mannequin's pose."
@@ -178,7 +183,7 @@ class Garment(Record):
     def seen(self, view: View) -> "Garment":
         "Through a view."
         layers = view.picture(torch.cat([1 - self.image, self.mask, self.panels], 1), padding="zeros")
-        panels = torch.where(view.mirrored[:, None, None, None], layers[:, [4, 6, 5]], layers[:, 4:])
+        panels = torch.where(view.mirrored[:, None, None, None], pick(layers, [4, 6, 5]), layers[:, 4:])
         return Garment(1 - layers[:, :3], layers[:, 3:4], panels, view.pose(self.pose))
 
     def centred(self, size: Size) -> "Garment":
@@ -187,7 +192,7 @@ class Garment(Record):
         matrix = torch.eye(2, device=top.device) * (bottom - top)[:, None, None]
         return self.seen(View(matrix, torch.stack([left, top], 1), size))
 
-# %% ../../nbs/data/06_records.ipynb #b22039bf
+# %% ../../nbs/data/06_records.ipynb #cb83f863
 def bounds(mask: Tensor) -> Tensor:  # (batch, 4)
     "Left, top, right and bottom of each mask, in pixels."
     columns, rows = ((mask[:, 0].amax(axis) > 0.5).int() for axis in (1, 2))
@@ -198,7 +203,7 @@ def bounds(mask: Tensor) -> Tensor:  # (batch, 4)
 def garment_box(limits: Tensor, size: Size) -> Tensor:  # (batch, 4)
     "A box of the shape of `size` round each garment's `bounds`, with a margin."
     corners = limits.view(-1, 2, 2).float()
-    shape = corners.new_tensor([size[1] / size[0], 1])
+    shape = 2 * _middle(size, corners.device)
     half = ((corners[:, 1] - corners[:, 0]) / shape).amax(1, keepdim=True) * shape * 0.55
     return torch.cat([corners.mean(1) - half, corners.mean(1) + half], 1)
 

@@ -13,6 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
+from .devices import pick
 from .images import Size
 from .poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid
 
@@ -60,20 +61,23 @@ class Rig:
     def of(pose: Tensor) -> "Rig":
         "The skeleton of a `(batch, 18, 3)` pose."
         points, seen = pose[:, :, :2, None, None].float(), pose[:, :, 2:, None, None] > 0.1
-        opposite = 2 * points[:, [Joint.NECK]] - points[:, SHOULDERS[::-1]]
-        shoulders = torch.where(seen[:, SHOULDERS], points[:, SHOULDERS], opposite)
+
+        def found(joints: list[Joint], guess: Tensor) -> Tensor:
+            return torch.where(pick(seen, joints), pick(points, joints), guess)
+
+        shoulders = found(SHOULDERS, 2 * points[:, Joint.NECK, None] - pick(points, SHOULDERS[::-1]))
         origin = shoulders.mean(1, keepdim=True)
         across = shoulders[:, 1:] - origin + 1e-6
         facing = across[:, :, :1].sign()
-        down = points[:, HIPS].mean(1, keepdim=True) - origin
-        down = torch.where(seen[:, HIPS].all(1, keepdim=True), down, _turn(across) * facing * 2 * TORSO_LENGTH)
+        down = pick(points, HIPS).mean(1, keepdim=True) - origin
+        down = torch.where(pick(seen, HIPS).all(1, keepdim=True), down, _turn(across) * facing * 2 * TORSO_LENGTH)
         sideways = -_turn(down) * facing  # seen from the side, the shoulders meet but the chest keeps its depth
         across = across + sideways * (0.18 - _dot(across, sideways) / _length(down) ** 2).clamp(min=0)
         usual = 2 * TORSO_LENGTH * _length(across)
         down = down * (usual / _length(down)).sqrt()
         scale = (_length(down) + usual) / 2
-        elbows = torch.where(seen[:, ELBOWS], points[:, ELBOWS], origin + 1.25 * (shoulders - origin) + 0.58 * down)
-        wrists = torch.where(seen[:, WRISTS], points[:, WRISTS], elbows + 0.52 * down)
+        elbows = found(ELBOWS, origin + 1.25 * (shoulders - origin) + 0.58 * down)
+        wrists = found(WRISTS, elbows + 0.52 * down)
         return Rig(shoulders, elbows, wrists, origin, across, down, scale)
 
     def _segments(self) -> tuple[Tensor, Tensor]:

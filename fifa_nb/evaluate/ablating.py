@@ -8,6 +8,7 @@ __all__ = ['NARROW', 'STEPS', 'ARMS', 'RESULTS_FORMAT', 'Arm', 'lineage', 'arm_p
 
 # %% ../../nbs/evaluate/08_ablating.ipynb #5abb07a6
 import json
+import math
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
@@ -18,7 +19,7 @@ from filelock import FileLock
 
 from ..annotate.annotator import Annotator
 from ..data.devices import choose_device, hardware
-from ..data.files import InputError, PathLike, naming, skip, write_text
+from ..data.files import InputError, PathLike, check_version, naming, skip, write_text
 from ..data.images import Size
 from ..data.layouts import Dataset
 from ..data.records import Garment, Person
@@ -33,22 +34,36 @@ from ..stages.weights import weights_path
 from ..train.runs import train
 
 # %% ../../nbs/evaluate/08_ablating.ipynb #f636b8fa
-_UNET = Shape((12, 24, 32, 48, 64))
+_UNET = Shape((16, 24, 40, 64), lean=True)
+_WEIGHTS = {
+    **PAPER.weights,
+    "warper": {**PAPER.weights["warper"], "vgg": 5, "refined_vgg": 2.5, "warped_vgg": 0},
+    "fuser": {**PAPER.weights["fuser"], "vgg": 2.5},
+}
 NARROW = replace(
     PAPER,
     size=(128, 96),
-    segmenter=Shape((8, 16, 32, 48), 1),
-    transformer=Shape((16, 32, 48, 64)),
+    segmenter=Shape((16, 24, 32, 48), 1, lean=True),
+    transformer=Shape((8, 16, 32, 48), lean=True),
     refiner=_UNET,
     fuser=_UNET,
-    critic_width=8,
+    critic_width=6,
     perceptual="vgg16",
-    perceptual_crop=48,
+    perceptual_glance=True,
+    weights=_WEIGHTS,
+    true_garments=True,
     mcm=False,
     msc=False,
     shading=True,
 )
-STEPS, _LR, _BATCH_SIZES = 300, 1e-3, {"fabricator": 8, "pattern": 16}
+STEPS, _LR = 1200, 1.5e-3
+_BUDGETS = {
+    "fabricator": (1, 8),
+    "pattern": (0.25, 16),
+    "segmenter": (0.5, 4),
+    "warper": (1, 4),
+    "fuser": (0.4, 4),
+}  # share of the steps, batch size
 
 
 class Arm(NamedTuple):
@@ -58,8 +73,8 @@ class Arm(NamedTuple):
     change: dict[str, Any]  # to the parent's preset
     trains: tuple[str, ...]
 
-
-_PANELS = {"panels": True, "weights": {**PAPER.weights, "warper": FAST.weights["warper"]}}
+# %% ../../nbs/evaluate/08_ablating.ipynb #8d4da101
+_PANELS = {"panels": True, "weights": {**_WEIGHTS, "warper": FAST.weights["warper"]}}
 ARMS = {
     "neither": Arm(None, {}, ("segmenter", "warper", "fuser")),
     "mcm": Arm("neither", {"mcm": True}, ("fabricator", "warper")),
@@ -67,11 +82,11 @@ ARMS = {
     "both": Arm("mcm", {"msc": True}, ("warper",)),
     "painted": Arm("neither", {"shading": False}, ("fuser",)),
     "acgpn": Arm("painted", {"segmenter": replace(NARROW.segmenter, residual_blocks=0)}, ("segmenter",)),
-    "panels": Arm("both", _PANELS, ("fabricator", "pattern", "segmenter", "warper")),
+    "panels": Arm("both", _PANELS, ("fabricator", "pattern", "segmenter", "warper", "fuser")),
     "hide_outline": Arm("panels", {"hide_outline": True}, ("segmenter",)),
 }
 
-# %% ../../nbs/evaluate/08_ablating.ipynb #8d4da101
+
 def lineage(arm: str | None) -> list[str]:
     "An arm, its parent, and so on."
     return [arm, *lineage(ARMS[arm].parent)] if arm else []
@@ -150,8 +165,7 @@ def read_results(folder: PathLike) -> dict[str, Any]:
     "The contents of an experiment's `results.json`."
     with naming(path := Path(folder, "results.json")):
         results: dict[str, Any] = json.loads(path.read_bytes())
-        if results["version"] > RESULTS_FORMAT:
-            raise ValueError(f"format {results['version']} is from a newer fifa_nb; upgrade to open it")
+        check_version(results["version"], RESULTS_FORMAT)
     return results
 
 
@@ -182,7 +196,7 @@ def ablate(
     folder: PathLike,
     arms: Sequence[str] = tuple(ARMS),  # Their parents are trained too
     seeds: Sequence[int] = (0, 1, 2),
-    steps: int = STEPS,  # For each network
+    steps: int = STEPS,  # For each Warper and Fabricator; the other networks get a share
     cases: int = 40,  # At most, of each kind
     base: Preset = NARROW,  # The preset of `neither`
     licence: str | None = None,  # Of the data
@@ -203,10 +217,11 @@ def ablate(
         for seed in (each for each in seeds if f"{arm}-{each}" not in done):
             own, *parents = folders = arm_folders(folder, arm, seed)
             for stage in ARMS[arm].trains:
+                share, batch_size = _BUDGETS[stage]
                 options: dict[str, Any] = {
-                    "steps": steps,
+                    "steps": math.ceil(share * steps),
                     "lr": _LR,
-                    "batch_size": _BATCH_SIZES.get(stage),
+                    "batch_size": batch_size,
                     "seed": seed,
                     "licence": licence,
                 }

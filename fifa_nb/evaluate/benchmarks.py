@@ -16,7 +16,7 @@ from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import torch
 from PIL import Image
@@ -31,6 +31,7 @@ from ..data.records import Garment, Person
 from ..data.wardrobe import generated_pairs, write_wardrobe
 from .scores import Table
 from ..export import FromPhotos, example_inputs, export
+from ..fitting_room import fitting_room
 from ..stages.pipeline import Pipeline
 from ..stages.presets import FAST, PAPER, Preset
 from ..stages.weights import SHIPPED
@@ -122,6 +123,17 @@ def _tryon(setting: Setting) -> Iterator[Figure]:
         yield Figure(f"`tryon` from raw {name} photos", seconds(partial(tryon, *setting.files(height))))
     yield Figure("A further garment, from its raw 192×256 photo", seconds(partial(tryon, wearer, garment)))
     yield Figure("A further garment, already read", seconds(partial(tryon, wearer, top)))
+    for name, height in {"192×256": 256, "12-megapixel": 4000}.items():
+        person, garment = setting.files(height)
+        room = fitting_room(person, [garment] * 7, {"model": tryon})
+        yield Figure(
+            f"A further garment in the fitting room, raw {name} photos",
+            seconds(partial(_choose_next, room.garments.menu), 5),
+        )
+
+
+def _choose_next(menu: Any) -> None:
+    menu.value += 1
 
 # %% ../../nbs/evaluate/10_benchmarks.ipynb #12b3c60d
 def _onnx(setting: Setting) -> Iterator[Figure]:
@@ -228,7 +240,8 @@ def _train(setting: Setting) -> Iterator[Figure]:
     ]:
         yield Figure(
             f"Training `paper`'s Warper, {name}",
-            count / training_step(setting, paper, "warper", count, bfloat16, 2)[0],
+            count
+            / training_step(setting, paper, "warper", count, bfloat16, 9 if setting.device.type == "cuda" else 1)[0],
             "a second",
         )
 

@@ -8,7 +8,7 @@ __all__ = ['Pairs', 'References', 'evaluate']
 # %% ../../nbs/evaluate/05_reports.ipynb #5447fb94
 import heapq
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -125,14 +125,83 @@ def _add_groups(rows: list[dict[str, Any]], subsets: Mapping[str, set[str]]) -> 
         )
         row["groups"] += [tone(row["lightness"])] if "lightness" in row else []
 
-# %% ../../nbs/evaluate/05_reports.ipynb #a72447d4
+
 def _badness(scores: Mapping[str, float]) -> float:
     wrong_sleeves = scores.get("forearms", 0) - scores.get("forearms_right", 0)
     return (
         scores.get("top_lpips", 1 - scores.get("top_ssim", 1)) + scores.get("colour_error", 0) / 30 + wrong_sleeves / 4
     )
 
-# %% ../../nbs/evaluate/05_reports.ipynb #ea160c18
+# %% ../../nbs/evaluate/05_reports.ipynb #a72447d4
+class _Tally:
+    "What is kept of the pairs as they are scored: their rows, the worst pictures, and the features for FID."
+
+    def __init__(
+        self,
+        references: References,
+        lpips: Callable[[], Lpips | None],
+        ssim: str,
+        inception: Inception | None,
+        generated: bool,
+    ) -> None:
+        self.references, self.lpips, self.ssim, self.inception, self.generated = (
+            references,
+            lpips,
+            ssim,
+            inception,
+            generated,
+        )
+        self.rows: list[dict[str, Any]] = []
+        self.worst: list[tuple[float, int, list[Image.Image]]] = []
+        self.features: dict[str, tuple[list[Tensor], dict[str, Tensor]]] = {"same": ([], {}), "swapped": ([], {})}
+
+    def add(self, name: str, top: str, result: Tensor) -> None:
+        references = self.references
+        person, garment, same = (
+            references.person(name),
+            references.garment(top),
+            references.dataset.wears.get(name) == top,
+        )
+        scores = (
+            likeness(result, person, self.lpips(), protocol=self.ssim)
+            if same
+            else swap_scores(result, person, garment, references.model_of(top))
+        )
+        if self.generated and not same:
+            scores |= {
+                f"true_{key}": score
+                for key, score in likeness(result, true_swap(name, top), self.lpips(), protocol=self.ssim).items()
+            }
+        if self.inception:
+            made, real = self.features["same" if same else "swapped"]
+            real[name] = self.inception.cached(references.dataset.person(name), person.image.clone)
+            made.append(self.inception(result))
+        cells = [to_image(each) for each in (person.image, garment.image, result)]
+        self.worst = heapq.nlargest(48, [*self.worst, (_badness(scores), len(self.rows), cells)])
+        scores |= head_change(result, person) | face_lightness(person) | {"spread": pose_spread(person.pose)}
+        self.rows.append({"person": name, "garment": top} | scores)
+
+    def distributions(self, about: Mapping[str, str]) -> dict[str, dict[str, Any]]:
+        named = {
+            "features": self.inception and self.inception.name,
+            "pair_list": about["pair_list"],
+            "resolution": about["resolution"],
+        }
+        return {
+            kind: distances(torch.cat(made), torch.cat(list(real.values()))) | named
+            for kind, (made, real) in self.features.items()
+            if len(real) > 1
+        }
+
+    def sheet(self) -> Image.Image:
+        captions = [
+            str(text)
+            for _, index, _ in self.worst
+            for text in (self.rows[index]["person"], self.rows[index]["garment"], "result")
+        ]
+        return sheet([cell for *_, cells in self.worst for cell in cells], 12, captions)
+
+# %% ../../nbs/evaluate/05_reports.ipynb #5b253b1b
 def evaluate(
     data: PathLike,  # A dataset folder, or "generated"
     pairs: PathLike | None = None,  # A pair list
@@ -158,83 +227,30 @@ def evaluate(
         Inception(fid, where) if fid else None,
         lru_cache(lambda: Lpips().to(where) if lpips else None),
     )
-    rows, problems, seen = [], [], set()
-    worst: list[tuple[float, int, list[Image.Image]]] = []
-    features: dict[str, tuple[list[Tensor], dict[str, Tensor]]] = {"same": ([], {}), "swapped": ([], {})}
+    problems, seen = [], set()
     with open_test_split(data) as dataset:
         references = References(dataset, Annotator(model or SHIPPED, where))
         chosen, absent, picture = _source(references, pairs, outputs, model, device, baseline)
+        tally = _Tally(references, distance, ssim, inception, str(data) == "generated")
+        was_seen = cache(
+            lambda name: bool(trained_on) and recognised(photo_hash(dataset.person(name).photo), trained_on)
+        )
         for name, top in tqdm(chosen, "evaluate", disable=None):
             try:
-                if trained_on and recognised(photo_hash(dataset.person(name).photo), trained_on):
+                if was_seen(name):
                     seen.add(name)
-                    continue
-                person, garment, result = references.person(name), references.garment(top), picture(name, top)
-                same = dataset.wears.get(name) == top
-                scores = (
-                    likeness(result, person, distance(), protocol=ssim)
-                    if same
-                    else swap_scores(result, person, garment, references.model_of(top))
-                )
+                else:
+                    tally.add(name, top, picture(name, top))
             except InputError as error:
                 problems.append(skip(error))
-                continue
-            if str(data) == "generated" and not same:
-                scores |= {
-                    f"true_{key}": score
-                    for key, score in likeness(result, true_swap(name, top), distance(), protocol=ssim).items()
-                }
-            if inception:
-                made, real = features["same" if same else "swapped"]
-                made.append(inception(result))
-                real[name] = inception.cached(dataset.person(name), person.image.clone)
-            rows.append(
-                {"person": name, "garment": top}
-                | scores
-                | head_change(result, person)
-                | face_lightness(person)
-                | {"spread": pose_spread(person.pose)}
-            )
-            worst = heapq.nlargest(
-                48,
-                [
-                    *worst,
-                    (
-                        _badness(scores),
-                        len(rows) - 1,
-                        [to_image(each) for each in (person.image, garment.image, result)],
-                    ),
-                ],
-            )
-    if not rows:
+    if not tally.rows:
         cause = "the model was trained on all of these photos" if seen else "no pairs to score"
         raise InputError(problems[0] if problems else f"{outputs or pairs or data}: {cause}")
-    _add_groups(rows, lists)
+    _add_groups(tally.rows, lists)
     about = {
         "scored": baseline or str(outputs or model or "shipped"),
         "data": str(data),
         "pair_list": str(pairs or "default"),
     }
     about |= {"resolution": f"{SIZE[1]}x{SIZE[0]}", "ssim": ssim} | ({"lpips": "vgg16"} if lpips else {})
-    named = {
-        "features": inception and inception.name,
-        "pair_list": about["pair_list"],
-        "resolution": about["resolution"],
-    }
-    distributions = {
-        kind: distances(torch.cat(made), torch.cat(list(real.values()))) | named
-        for kind, (made, real) in features.items()
-        if len(real) > 1
-    }
-    captions = [
-        str(text) for _, index, _ in worst for text in (rows[index]["person"], rows[index]["garment"], "result")
-    ]
-    return Report(
-        rows,
-        about,
-        distributions,
-        problems,
-        absent,
-        len(seen),
-        sheet([cell for *_, cells in worst for cell in cells], 12, captions),
-    )
+    return Report(tally.rows, about, tally.distributions(about), problems, absent, len(seen), tally.sheet())

@@ -71,7 +71,8 @@ class UNet(nn.Module):
                 parameter.data = parameter.data[::4].repeat_interleave(4, 0)
 
     def forward(self, *inputs: Tensor) -> Tensor:
-        skips = [self.down[0](torch.cat(inputs, 1).contiguous(memory_format=torch.channels_last))]
+        joined = torch.cat([each.permute(0, 2, 3, 1) for each in inputs], 3).contiguous()  # channels last, in one copy
+        skips = [self.down[0](joined.permute(0, 3, 1, 2))]
         for down in list(self.down)[1:]:
             skips.append(down(F.max_pool2d(skips[-1], 2)))
         features = skips.pop()

@@ -38,7 +38,7 @@ class Fabricator(nn.Module):
 
     def loss(self, garment: Garment) -> Outcome:
         "Cut holes, and restore them."
-        known = 1 - random_holes(len(garment), self.preset.size).to(garment.image.device)
+        known = 1 - random_holes(len(garment), self.preset.size).to(garment.image.device, non_blocking=True)
         restored, _ = self(garment.image, (garment.mask > 0.5).float(), known)
         losses = weigh(self.preset.weights["fabricator"], l1=lambda: l1(restored, garment.image))
         return Outcome(losses, {"partial": garment.image * known, "restored": restored, "garment": garment.image})

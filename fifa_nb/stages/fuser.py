@@ -151,7 +151,7 @@ class Fuser(nn.Module):
         ) * cloth
         masks = torch.cat([cloth, sleeves, skin, person.mask(Label.HAIR), person.mask(Label.BOTTOM)], 1)
         hints = (removed, 20 * detail * faint, faint, parts.skin[:, :1], parts.tone.expand_as(plain), self.noise(cloth))
-        output = (self.unet(2 * plain - 1, masks, *hints, self._shapes(person, masks)) / 2).tanh()
+        output = 2 * self.unet(2 * plain - 1, masks, *hints, self._shapes(person, masks)).sigmoid() - 1
         gain, offset, deepen, shift, skin_gain, skin_shift, shadow, tint = output.split([1] * 7 + [3], 1)
         gain, deepen = gain.exp(), 0.65 * deepen * faint
         # The background gets a contact shadow only: lighting it would teach studio backdrops, and leave halos.
@@ -160,10 +160,11 @@ class Fuser(nn.Module):
         return behind, (fabric + deepen * detail) * gain + offset / 16, outline + 0.25 * shift, gain * (1 + deepen)
 
     def loss(self, pair: Pair, warper: Warper, perceptual: Perceptual) -> Outcome:
-        "The garment comes from the trained Warper, as it will in use."
+        "Unless the preset has `true_garments`, the garment comes from the trained Warper, as it will in use."
         person, layout = pair.person, Segmentation.of(pair.person)
         with torch.no_grad():
             warp = warper(person, pair.garment, layout)
+        warp = warp._replace(refined=person.image * layout.cloth) if self.preset.true_garments else warp
         fusion, skin = self(person, layout, warp, pretend_old_top(person)), person.mask(*SKIN)
         greys = fusion.image.mean(1, keepdim=True), person.image.mean(1, keepdim=True)
         likeness = cache(lambda: perceptual.lpips(person.image, fusion.image))
@@ -178,7 +179,7 @@ class Fuser(nn.Module):
         )
         given = (person.image * (1 - fusion.edited)).lerp(warp.refined, layout.cloth)
         duel = (
-            likeness().duel
+            likeness().duel()
             if "lpips" in losses
             else Duel(torch.cat([layout.cloth, skin], 1), person.image, fusion.image)
         )

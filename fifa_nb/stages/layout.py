@@ -11,6 +11,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from ..data.devices import pick
 from ..data.labels import HEAD, SKIN, Label, one_hot
 from ..data.masks import blur, grow, masked_mean, shrink
 from ..data.poses import ELBOWS, WRISTS
@@ -29,7 +30,8 @@ class Segmentation(NamedTuple):
     @staticmethod
     def of(person: Person) -> "Segmentation":
         "The layout in what a person wears now."
-        return Segmentation(torch.cat([person.mask(label) for label in SKIN], 1), person.mask(Label.TOP))
+        body_parts = person.once("body parts", lambda: torch.cat([person.mask(label) for label in SKIN], 1))
+        return Segmentation(body_parts, person.mask(Label.TOP))
 
     def parse(self, person: Person) -> Tensor:
         "The person's parse with this layout."
@@ -56,7 +58,7 @@ def forearms(person: Person, cuff: Tensor) -> Tensor:  # (batch, 2, height, widt
     "The cores of the forearms that the old top covers and the new one, ending at `cuff`, does not."
     along, away = person.rig.arms(person.parse.shape[-2:])
     hands = Segmentation.of(person).body_parts[:, 1:] * (along > 1.8) * (away < 0.2)
-    seen = (person.pose[:, ELBOWS, 2] * person.pose[:, WRISTS, 2] > 0.1)[..., None, None] & (
+    seen = ((pick(person.pose, ELBOWS) * pick(person.pose, WRISTS))[..., 2, None, None] > 0.1) & (
         hands.amax((2, 3), keepdim=True) > 0
     )
     cores = person.mask(Label.TOP) * (

@@ -9,12 +9,14 @@ __all__ = ['sleeves_differ', 'round_the_arms', 'disguise']
 import torch
 from torch import Tensor
 
+from ..data.devices import pick
 from ..data.holes import smooth_noise
-from ..data.labels import ARMS, SKIN, Label
+from ..data.labels import SKIN, Label
 from ..data.masks import blur, masked_mean, resize
 from ..data.poses import ELBOWS
 from ..data.records import Person
 from ..data.rig import Rig
+from .layout import Segmentation
 
 # %% ../../nbs/stages/10_outline.ipynb #2870c3c1
 def sleeves_differ(
@@ -27,8 +29,10 @@ def sleeves_differ(
     top, body = (resize(person.mask(*labels), size) for labels in ([Label.TOP], [Label.TOP, *SKIN]))
     bones = body * (1 - top * front) * ((away < 0.05) & (along > 0.15) & (along < 2))  # an arm may be behind the torso
     old, new = masked_mean(top, bones), masked_mean(sleeves, bones)
-    bare = torch.cat([person.mask(arm) for arm in ARMS], 1).amax((2, 3), keepdim=True) > 0
-    return ((old - new).abs() > 0.14 + 0.15 * old.minimum(new)) & (bare | (person.pose[:, ELBOWS, 2, None, None] > 0.5))
+    bare = Segmentation.of(person).body_parts[:, 1:].amax((2, 3), keepdim=True) > 0
+    return ((old - new).abs() > 0.14 + 0.15 * old.minimum(new)) & (
+        bare | (pick(person.pose, ELBOWS)[..., 2, None, None] > 0.5)
+    )
 
 # %% ../../nbs/stages/10_outline.ipynb #83355ed1
 def round_the_arms(rig: Rig, which: Tensor, size: torch.Size) -> Tensor:  # (batch, 1, height, width)

@@ -10,12 +10,13 @@ from dataclasses import replace
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
-from ..data.devices import constant, numbers
+from ..data.devices import constant, numbers, pick
 from ..data.images import Size
 from ..data.labels import ARMS, Label
 from ..data.masks import blur, grow, masked_mean, resize, shrink
-from ..data.poses import ELBOWS, HIPS, SHOULDERS, WRISTS, grid
+from ..data.poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid
 from ..data.records import Garment, Pair, Person
 from ..data.rig import Rig, sample, sample_panels, standing, transfer
 from .blocks import Outcome, soft_cross_entropy, weigh
@@ -81,11 +82,14 @@ class PatternReader(nn.Module):
         height, width = self.preset.size
         picture = garment.image * 0.8 + 0.2 * (1 - garment.mask)  # white cloth stands out from the white ground
         logits, maps = self.reader(resize(picture, (height * 3 // 4, width * 3 // 4)))
-        votes, usual = maps.unflatten(1, (-1, 3)), _usual_pose(maps.device).repeat(maps.shape[0], 1, 1)
+        votes = maps.unflatten(1, (-1, 3))
         attention = votes[:, :, 2:].flatten(3).softmax(3)
         places = grid(maps.shape[-2:], maps.device)[:, None] - numbers((0.375, 0.5), maps.device)
-        usual[:, _JOINTS, :2] += ((places + 0.05 * votes[:, :, :2]).flatten(3) * attention).sum(3)
-        return logits, usual
+        moves = F.pad(
+            ((places + 0.05 * votes[:, :, :2]).flatten(3) * attention).sum(3), (0, 1, 0, 1)
+        )  # and a row of zeros
+        rows = [_JOINTS.index(joint) if joint in _JOINTS else len(_JOINTS) for joint in Joint]
+        return logits, _usual_pose(maps.device) + pick(moves, rows)
 
     def forward(self, garment: Garment) -> Garment:
         "The garments, with a pattern for each one that had none."
@@ -123,7 +127,7 @@ class PatternReader(nn.Module):
         losses = weigh(
             self.preset.weights["pattern"],
             panels=lambda: soft_cross_entropy(logits, torch.cat([garment.panels, 2 * inside], 1) * known),
-            joints=lambda: ((pose - garment.pose)[:, _JOINTS, :2].abs() * known[:, 0]).mean(),
+            joints=lambda: (pick(pose - garment.pose, _JOINTS)[..., :2].abs() * known[:, 0]).mean(),
             fit=lambda: misfit(torch.where(known > 0, panels.detach(), panels), person),
             colour=lambda: ((drafted - blur(person.image, 0.7)).abs() * compared).mean(),
         )

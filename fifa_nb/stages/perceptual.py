@@ -62,10 +62,16 @@ def vgg(name: str) -> nn.Sequential:
 
 
 class Likeness(NamedTuple):
-    "LPIPS, and the middle layers' features, in which a critic tells real from made far sooner than in pixels."
+    "LPIPS, and the features that it compared."
 
     distance: Tensor
-    duel: Duel
+    real: list[Tensor]
+    fake: list[Tensor]
+
+    def duel(self) -> Duel:
+        "The middle layers, in which a critic tells real from made far sooner than in pixels."
+        real, fake = (8 * torch.cat([F.avg_pool2d(each[1], 2), each[2]], 1) for each in (self.real, self.fake))
+        return Duel(real[:, :0], real, fake)
 
 # %% ../../nbs/stages/03_perceptual.ipynb #9302c4cf
 class Perceptual(nn.Module):
@@ -75,9 +81,10 @@ class Perceptual(nn.Module):
         self,
         name: str,  # A key of `VGG_DEPTHS`
         crop: int = 0,  # If not 0, score one random square of this side: far cheaper, and noisier
+        glance: bool = False,  # Take the VGG loss on one random picture of the batch, at half size: likewise
     ) -> None:
         super().__init__()
-        self.layers, self.crop = vgg(name), crop
+        self.layers, self.crop, self.glance = vgg(name), crop, glance
         pools = [index for index, layer in enumerate(self.layers) if isinstance(layer, nn.MaxPool2d)]
         self.first_relus, self.last_relus = [1, *(pool + 2 for pool in pools[:-1])], [pool - 1 for pool in pools]
         learned = (
@@ -104,9 +111,13 @@ class Perceptual(nn.Module):
         *results: Tensor,
         weights: tuple[float, ...] = (1 / 32, 1 / 16, 1 / 8, 1 / 4, 1),  # For relu1_1 onwards
     ) -> list[Tensor]:  # The VGG loss of each result
-        where = self._where(target)
+        pictures = [target.detach(), *results]
+        if self.glance:
+            chosen = int(torch.randint(len(target), ()))
+            pictures = [F.avg_pool2d(each[chosen, None], 2) for each in pictures]
+        where = self._where(pictures[0])
         wanted, found = (
-            self._features(picture, where, self.first_relus) for picture in (target.detach(), torch.cat(results))
+            self._features(picture, where, self.first_relus) for picture in (pictures[0], torch.cat(pictures[1:]))
         )
         terms = [
             weight * (one.unflatten(0, (len(results), -1)) - other).abs().float().mean((1, 2, 3, 4))
@@ -129,5 +140,4 @@ class Perceptual(nn.Module):
             (one - other).square().float().mean((0, 2, 3)) * weights.flatten()
             for weights, one, other in zip(self.channel_weights, real, fake)
         ]
-        real_texture, fake_texture = (8 * torch.cat([F.avg_pool2d(each[1], 2), each[2]], 1) for each in (real, fake))
-        return Likeness(torch.cat(terms).sum(), Duel(real_texture[:, :0], real_texture, fake_texture))
+        return Likeness(torch.cat(terms).sum(), real, fake)

@@ -36,6 +36,8 @@ class Preset:
     perceptual: str  # "vgg19", "vgg16" or "random"
     weights: Mapping[str, Mapping[str, float]]  # stage, then loss term; a term that is left out is not computed
     perceptual_crop: int = 0  # take the perceptual loss on one square of this side; 0 is the whole picture
+    perceptual_glance: bool = False  # take the VGG loss on one picture of each batch, at half size
+    true_garments: bool = False  # the Fuser trains on the worn garment, as the authors' does, and not on the Warper's
     pretrained: bool = True  # the pattern reader and the annotators start from ImageNet's MobileNetV3
     mcm: bool = True
     msc: bool = True

@@ -37,7 +37,7 @@ class _Bottleneck(nn.Module):
         self, inputs: int, kernel: int, wide: int, outputs: int, stride: int, gated: bool, swish: bool
     ) -> None:
         super().__init__()
-        activation = nn.Hardswish() if swish else nn.ReLU(inplace=True)
+        activation = nn.Hardswish(inplace=True) if swish else nn.ReLU(inplace=True)
         widen = [nn.Conv2d(inputs, wide, 1, bias=False), nn.BatchNorm2d(wide), activation] * (wide != inputs)
         mix = [
             nn.Conv2d(wide, wide, kernel, stride, kernel // 2, groups=wide, bias=False),

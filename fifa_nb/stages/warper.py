@@ -6,7 +6,6 @@
 __all__ = ['Motion', 'SplineTransformer', 'PanelTransformer', 'bending', 'bleed', 'Warp', 'Warper']
 
 # %% ../../nbs/stages/12_warper.ipynb #94817217
-from functools import cache
 from typing import NamedTuple
 
 import torch
@@ -138,7 +137,13 @@ class Warper(nn.Module):
         warp, cloth = self(pair.person, pair.garment, layout), layout.cloth
         worn = pair.person.image * cloth + 1 - cloth
         warped = warp.warped * cloth + 1 - cloth if self.preset.panels else warp.warped
-        vgg = cache(lambda: perceptual(worn, warp.restored, warped, warp.refined, weights=(0, 0, 0, 0, 1)))
+        weights = {**self.preset.weights["warper"], **({} if self.preset.msc else {"msc": 0})}
+        judged = {
+            name: picture
+            for name, picture in [("vgg", warp.restored), ("warped_vgg", warped), ("refined_vgg", warp.refined)]
+            if weights.get(name)
+        }
+        vgg = dict(zip(judged, perceptual(worn, *judged.values(), weights=(0, 0, 0, 0, 1)))) if judged else {}
 
         def mask_loss() -> Tensor:
             if not self.preset.panels:
@@ -148,14 +153,14 @@ class Warper(nn.Module):
             return misfit(soft, pair.person)
 
         losses = weigh(
-            {**self.preset.weights["warper"], **({} if self.preset.msc else {"msc": 0})},
+            weights,
             l1=lambda: l1(warp.restored, worn),
-            vgg=lambda: vgg()[0],
+            vgg=lambda: vgg["vgg"],
             msc=lambda: structural_loss(warp.restored, worn),
             warped_l1=lambda: l1(warped, worn),
-            warped_vgg=lambda: vgg()[1],
+            warped_vgg=lambda: vgg["warped_vgg"],
             refined_l1=lambda: l1(warp.refined, worn),
-            refined_vgg=lambda: vgg()[2],
+            refined_vgg=lambda: vgg["refined_vgg"],
             mask=mask_loss,
             alpha=lambda: F.l1_loss(warp.alpha, cloth),
             second_order=lambda: second_order(warp.motion.offsets, self.preset.size),

@@ -4,22 +4,20 @@
 
 # %% auto #0
 __all__ = ['Objective', 'adam', 'make_learner', 'Budget', 'MixedPrecision', 'Adversary', 'Average', 'Diverged',
-           'StopWhenNotFinite']
+           'StopWhenNotFinite', 'Callback', 'Learner']
 
 # %% ../../nbs/train/00_callbacks.ipynb #6ece9a08
 import copy
 import math
 import time
+import warnings
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 import torch
-from fastai.callback.core import Callback, CancelFitException, TrainEvalCallback
-from fastai.data.core import DataLoaders
-from fastai.learner import Learner
-from fastai.optimizer import OptimWrapper
 from torch import Tensor, nn
+from torch.optim.swa_utils import get_ema_multi_avg_fn
 
 from ..data.devices import autocast
 from ..data.files import InputError
@@ -27,7 +25,18 @@ from ..data.records import Record
 from ..stages.blocks import Duel, Outcome, weigh
 from ..stages.critics import Critic, Verdict, feature_matching, least_squares
 
-# %% ../../nbs/train/00_callbacks.ipynb #68243d6f
+# %% ../../nbs/train/00_callbacks.ipynb #b8fa4c82
+with warnings.catch_warnings(
+    action="ignore", category=FutureWarning
+):  # fastai uses torch.jit; the other modules import it from here
+    from fastai.callback.core import Callback, CancelFitException, TrainEvalCallback
+    from fastai.data.core import DataLoaders
+    from fastai.learner import Learner
+    from fastai.optimizer import OptimWrapper
+
+_all_ = ["Callback", "Learner"]
+
+# %% ../../nbs/train/00_callbacks.ipynb #151da5d4
 class Objective(nn.Module):
     "A network and its loss, as the Learner's model."
 
@@ -55,7 +64,7 @@ def adam(parameters: Any, lr: float, beta: float) -> torch.optim.Adam:
     "torch's Adam: fastai's own has weight decay."
     return torch.optim.Adam(parameters, lr, (beta, 0.999), fused=True)
 
-# %% ../../nbs/train/00_callbacks.ipynb #151da5d4
+# %% ../../nbs/train/00_callbacks.ipynb #159b2099
 def make_learner(
     objective: Objective,
     draw: Callable[[], Record],  # Returns a random batch, on the device
@@ -75,7 +84,7 @@ def make_learner(
     loaders._device = next(objective.parameters()).device
     return Learner(loaders, objective, total, optimiser, lr, cbs=[TrainEvalCallback(), *(cbs or [])], default_cbs=False)
 
-# %% ../../nbs/train/00_callbacks.ipynb #c4498801
+# %% ../../nbs/train/00_callbacks.ipynb #66ed92f1
 class Budget(Callback):
     "End after a number of steps or minutes, whichever comes first, and set the learning rate on the way."
 
@@ -102,7 +111,7 @@ class Budget(Callback):
         now = time.monotonic()
         self.step, self.seconds, self.clock = self.step + 1, self.seconds + now - self.clock, now
 
-# %% ../../nbs/train/00_callbacks.ipynb #505b644c
+# %% ../../nbs/train/00_callbacks.ipynb #9969cadf
 class MixedPrecision(Callback):
     "Run the forward pass and the losses in bfloat16. fastai's `to_bf16` does nothing on a CPU."
 
@@ -125,7 +134,7 @@ class _Critics(nn.ModuleList):
         with autocast(answers[0].device):
             return [critic(condition.detach(), answer) for critic, condition, answer in zip(self, conditions, answers)]
 
-# %% ../../nbs/train/00_callbacks.ipynb #9969cadf
+# %% ../../nbs/train/00_callbacks.ipynb #5857714d
 class Adversary(Callback):
     "Own the critics, and train them against the Learner's model."
 
@@ -170,7 +179,7 @@ class Adversary(Callback):
         self.critic_optimiser.zero_grad()
         self.learn.pred.losses["critic"] = loss.detach()
 
-# %% ../../nbs/train/00_callbacks.ipynb #5479d8bc
+# %% ../../nbs/train/00_callbacks.ipynb #6984e6da
 class Average(Callback):
     "Keep an exponential moving average of the network."
 
@@ -179,10 +188,11 @@ class Average(Callback):
 
     def after_step(self) -> None:
         step = self.learn.budget.step
-        share = 1 - min(self.decay, (step - 1) / (step + 9))
-        current = self.learn.model.network.state_dict().values()
-        for average, value in zip(self.averaged.state_dict().values(), current):
-            average.copy_(average.lerp(value, share) if value.is_floating_point() else value)
+        networks = self.averaged, self.learn.model.network
+        average, current = (
+            [each for each in network.state_dict().values() if each.is_floating_point()] for network in networks
+        )
+        get_ema_multi_avg_fn(min(self.decay, (step - 1) / (step + 9)))(average, current, step)
 
 
 class Diverged(InputError):
@@ -193,7 +203,7 @@ class Diverged(InputError):
             f"the loss or its gradient is not finite at step {step}; the last good checkpoint is kept. Try a lower --lr"
         )
 
-# %% ../../nbs/train/00_callbacks.ipynb #6984e6da
+# %% ../../nbs/train/00_callbacks.ipynb #6ff3f90d
 class StopWhenNotFinite(Callback):
     "Stop at a bad gradient. A GPU is asked only at every fiftieth step, because the answer has to be waited for."
 

@@ -11,13 +11,12 @@ from pathlib import Path
 from typing import Any
 
 import torch
-from fastai.callback.core import Callback
 from torch import Tensor, nn
 
 from ..data.devices import process
 from ..data.files import InputError
 from ..stages.weights import read_tensors, write_tensors
-from .callbacks import Adversary, Average, Diverged
+from .callbacks import Adversary, Average, Callback, Diverged
 from .distributed import from_all
 
 # %% ../../nbs/train/02_checkpoints.ipynb #f0d399ee

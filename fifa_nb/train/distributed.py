@@ -11,12 +11,11 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import torch
-from fastai.callback.core import Callback
 from torch import Tensor, distributed
 from torch.nn.parallel import DistributedDataParallel
 
 from ..data.devices import process
-from .callbacks import Adversary, Objective
+from .callbacks import Adversary, Callback, Objective
 
 # %% ../../nbs/train/01_distributed.ipynb #7b1a2672
 @contextmanager

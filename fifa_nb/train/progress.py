@@ -12,7 +12,6 @@ from collections.abc import Callable
 from pathlib import Path
 
 import torch
-from fastai.callback.core import Callback
 from PIL import Image
 from tqdm.auto import tqdm
 
@@ -20,6 +19,7 @@ from ..data.figures import Drawing
 from ..data.files import write_text
 from ..data.images import save_image, sheet
 from ..stages.blocks import Outcome
+from .callbacks import Callback
 
 # %% ../../nbs/train/03_progress.ipynb #ac5c9d1f
 Row = dict[str, float]
@@ -48,7 +48,7 @@ def preview_grid(outcome: Outcome, count: int = 8) -> Image.Image:
 
 # %% ../../nbs/train/03_progress.ipynb #9343832d
 class Progress(Callback):
-    "Report at each twentieth of the budget: to `<stem>.jsonl`, `<stem>.losses.png` and `<stem>.preview.png`."
+    "Log each twentieth of the budget to `<stem>.jsonl`, and now and then draw the losses and the preview beside it."
 
     order = 80
 
@@ -66,7 +66,7 @@ class Progress(Callback):
         self.recent: dict[str, list[torch.Tensor]] = defaultdict(list)
         shape = "{desc:10} {percentage:3.0f}%|{bar}| {elapsed}<{remaining}{postfix}"
         self.bar = tqdm(desc=self.stem.name, total=1, initial=budget.spent, bar_format=shape, disable=None)
-        self.reported = int(budget.spent * 20)
+        self.reported, self.drawn_at = int(budget.spent * 20), budget.seconds - 100
 
     def after_step(self) -> None:
         budget = self.learn.budget
@@ -84,8 +84,10 @@ class Progress(Callback):
         self.rows.append(row | means | {f"held_out/{name}": float(loss) for name, loss in outcome.losses.items()})
         self.bar.set_postfix_str(f"step {row['step']}, loss {sum(means.values()):.3f}")
         write_text(self.stem.with_suffix(".jsonl"), "".join(json.dumps(row) + "\n" for row in self.rows))
-        save_image(preview_grid(outcome), self.stem.with_suffix(".preview.png"))
-        plot_losses(self.rows).write(self.stem.with_suffix(".losses.png"))
+        if self.learn.budget.spent >= 1 or row["seconds"] > self.drawn_at + 120:
+            self.drawn_at = row["seconds"]
+            save_image(preview_grid(outcome), self.stem.with_suffix(".preview.png"))
+            plot_losses(self.rows).write(self.stem.with_suffix(".losses.png"))
 
     def after_fit(self) -> None:
         self.bar.close()

@@ -8,20 +8,18 @@ __all__ = ['stage_learner', 'starting_preset', 'Run', 'train']
 # %% ../../nbs/train/10_runs.ipynb #b6faa2e5
 import json
 import zlib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 import torch
-from fastai.callback.core import Callback
-from fastai.learner import Learner
 from filelock import FileLock, Timeout
 
 from ..annotate.annotator import Annotator
 from ..annotate.prepare import licences_of
 from ..data.devices import choose_device, process
-from ..data.files import InputError, PathLike, atomic, fingerprint, naming
+from ..data.files import InputError, PathLike, copy_file, fingerprint, naming, sweeping
 from ..data.hashes import pack_hashes, unpack_hashes
 from ..data.layouts import Dataset
 from ..stages.presets import PRESETS, Preset
@@ -30,6 +28,8 @@ from fifa_nb.train.callbacks import (
     Adversary,
     Average,
     Budget,
+    Callback,
+    Learner,
     MixedPrecision,
     Objective,
     StopWhenNotFinite,
@@ -53,7 +53,7 @@ def stage_learner(
     average = Average(task.network)
     cbs = [Budget(recipe.steps, recipe.minutes), MixedPrecision(), StopWhenNotFinite(), average]
     if preset.weights[stem.name].get("adversarial"):
-        cbs.append(Adversary(task.preview(average.averaged).duels, preset.critic_width, preset.weights[stem.name]))
+        cbs.append(Adversary(task.preview(average.averaged, 1).duels, preset.critic_width, preset.weights[stem.name]))
     if process().world_size > 1:
         cbs.append(Distributed())
     if process().first:
@@ -98,18 +98,11 @@ def _check_folder(folder: Path, preset: Preset, names: Sequence[str], init: Path
             )
 
 
-def _copy_missing(sources: Iterable[Path], folder: Path) -> None:
-    for source in sources:
-        if not (folder / source.name).exists():
-            with atomic(folder / source.name) as copy:
-                copy.write_bytes(source.read_bytes())
-
-
 def starting_preset(name: str | None, init: PathLike | None) -> Preset:
     "The named preset, or else that of the model to fine-tune, or else `fast`."
     return provenance_of(weights_path(init, "fuser")).preset if init and not name else PRESETS[name or "fast"]
 
-# %% ../../nbs/train/10_runs.ipynb #3000c993
+
 @dataclass(frozen=True)
 class Run:
     "What `train` did."
@@ -118,7 +111,7 @@ class Run:
     logs: dict[str, list[Row]]  # for each network
     problems: list[str]  # photos that were skipped, and why
 
-# %% ../../nbs/train/10_runs.ipynb #67ecd371
+# %% ../../nbs/train/10_runs.ipynb #3000c993
 def train(
     data: PathLike,  # A dataset folder, or "generated"
     folder: PathLike,  # Where the run is kept
@@ -167,10 +160,11 @@ def train(
         *filter(None, [licence]),
     }
     logs, (rank, processes) = {}, process()
-    with together(where), _alone_in(folder), torch.random.fork_rng([]):
+    with together(where), _alone_in(folder), sweeping(folder), torch.random.fork_rng([]):
         with first_goes_first():
             _check_folder(folder, preset, names, init)
-            _copy_missing(sources.values(), folder)
+            for source in (each for each in sources.values() if not (folder / each.name).exists()):
+                copy_file(source, folder)
         for name in names:
             recipe, start, checkpoint = recipe_for(preset, name), sources.get(name), folder / f"{name}.checkpoint"
             recipe = replace(

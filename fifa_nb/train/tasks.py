@@ -84,11 +84,11 @@ class Task:
         return outcome
 
     @torch.no_grad()
-    def preview(self, network: nn.Module) -> Outcome:
-        "The outcome on the held-out batch, with the same holes and disguises each time."
+    def preview(self, network: nn.Module, count: int | None = None) -> Outcome:
+        "The outcome on the held-out batch, or the start of it, with the same holes and disguises each time."
         with torch.random.fork_rng([]):
             torch.default_generator.manual_seed(0)
-            return self.loss(self.held_out, network)
+            return self.loss(self.held_out[:count], network)
 
 # %% ../../nbs/train/09_tasks.ipynb #83863a35
 def _earlier(folder: Path, name: str) -> Path:
@@ -111,9 +111,8 @@ def _new_network(name: str, build: Builder, preset: Preset, folder: Path, start:
 
 def _dyed(pair: Pair) -> Pair:
     "Both sides of a pair in the same random colours, and the garment with another lining."
-    person, garment = recolour(torch.cat([pair.person.image, pair.garment.image], 3)[:, torch.randperm(3)], 1).chunk(
-        2, 3
-    )
+    both = torch.cat([pair.person.image, pair.garment.image], 3)
+    person, garment = recolour(both[:, torch.randperm(3, device=both.device)], 1).chunk(2, 3)
     return Pair(
         replace(pair.person, image=person), reline(replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
     )
@@ -158,6 +157,8 @@ def make_task(
     helpers: list[nn.Module] = [load_network(builders["warper"], _earlier(folder, "warper"))] if name == "fuser" else []
     if name != "segmenter":
         needed = any(term.endswith(("vgg", "lpips")) and weight for term, weight in preset.weights[name].items())
-        helpers.append(Perceptual(preset.perceptual if needed else "random", preset.perceptual_crop))
+        helpers.append(
+            Perceptual(preset.perceptual if needed else "random", preset.perceptual_crop, preset.perceptual_glance)
+        )
     frozen = tuple(helper.to(device) for helper in helpers)
     return Task(network, partial(examples.pairs, device=device, finish=finish), held_out, frozen)
