@@ -19,7 +19,8 @@ from tqdm.auto import tqdm
 from .data.devices import process
 from .data.files import InputError, PathLike, fingerprint, naming, skip, sweeping
 from .data.images import save_image
-from .data.layouts import Dataset, read_pairs
+from .data.layouts import Dataset
+from .data.lists import read_pairs
 from .data.wardrobe import open_test_split
 from .stages.weights import SHIPPED
 from .tryon import TryOn

@@ -7,6 +7,7 @@ __all__ = ['make_parser', 'main']
 
 # %% ../nbs/14_cli.ipynb #7342985c
 import argparse
+import logging
 import math
 import os
 import sys
@@ -18,15 +19,14 @@ from pathlib import Path
 from .data.files import InputError, protect, write_text
 
 # %% ../nbs/14_cli.ipynb #4ebf1e6f
-def _demo(args: argparse.Namespace) -> list[str]:
+def _demo(args: argparse.Namespace) -> None:
     from fifa_nb.tryon import demo
 
     demo(args.model, args.device).figure().write(args.output, dpi=120)
     print(f"wrote {args.output}")
-    return []
 
 
-def _tryon(args: argparse.Namespace) -> list[str]:
+def _tryon(args: argparse.Namespace) -> None:
     protect([args.output, args.explain], [args.person, args.garment, args.parse, args.pose, args.garment_mask])
     if args.explain and Path(args.explain).resolve() == Path(args.output).resolve():
         raise InputError(f"{args.explain}: the try-on and its explanation need different names")
@@ -41,24 +41,21 @@ def _tryon(args: argparse.Namespace) -> list[str]:
     if args.explain:
         fitting.figure().write(args.explain, dpi=120)
     print(f"wrote {args.output}")
-    return []
 
-# %% ../nbs/14_cli.ipynb #cd53a7e5
-def _batch(args: argparse.Namespace) -> list[str]:
+
+def _batch(args: argparse.Namespace) -> None:
     from fifa_nb.batch import batch
 
     done = batch(args.data, args.pairs, args.output, args.model, args.device)
     print(f"{len(done.written)} written, {len(done.already_done)} already done, {len(done.problems)} skipped")
-    return done.problems
 
-
-def _prepare(args: argparse.Namespace) -> list[str]:
+# %% ../nbs/14_cli.ipynb #cd53a7e5
+def _prepare(args: argparse.Namespace) -> None:
     from fifa_nb.annotate.prepare import prepare
 
     done = prepare(args.photos, args.output, args.model, args.device, args.test_share)
     print(f"{args.output}: {done.people} people, {done.garments} garments, {len(done.problems)} in skipped.txt")
     print(f"check the labels in {Path(args.output, 'check')}")
-    return done.problems
 
 
 def _flush_denormals() -> None:
@@ -66,8 +63,8 @@ def _flush_denormals() -> None:
 
     torch.set_flush_denormal(True)  # tiny gradients otherwise slow a CPU several times over
 
-# %% ../nbs/14_cli.ipynb #618ca77f
-def _train(args: argparse.Namespace) -> list[str]:
+
+def _train(args: argparse.Namespace) -> None:
 
     from fifa_nb.stages.weights import SHIPPED
     from fifa_nb.train.runs import starting_preset, train
@@ -85,10 +82,9 @@ def _train(args: argparse.Namespace) -> list[str]:
     run = train(args.data, args.output, preset, args.stage, init=init, **{name: getattr(args, name) for name in names})
     for name, rows in run.logs.items():
         print(f"{name}: {rows[-1]['step']} steps, in {run.folder / name}.safetensors")
-    return run.problems
 
-# %% ../nbs/14_cli.ipynb #ef05c778
-def _evaluate(args: argparse.Namespace) -> list[str]:
+# %% ../nbs/14_cli.ipynb #618ca77f
+def _evaluate(args: argparse.Namespace) -> None:
     from fifa_nb.data.images import picture_format, save_image
     from fifa_nb.evaluate.reports import evaluate
 
@@ -107,17 +103,15 @@ def _evaluate(args: argparse.Namespace) -> list[str]:
     if report.sheet:
         save_image(report.sheet, sheet)
     print(f"{report}\n\ncontact sheet: {sheet}")
-    return report.problems
 
 
-def _compare(args: argparse.Namespace) -> list[str]:
+def _compare(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.scores import Report, compare
 
     print(compare(Report.load(args.first), Report.load(args.second)))
-    return []
 
-# %% ../nbs/14_cli.ipynb #b640ee0c
-def _ablate(args: argparse.Namespace) -> list[str]:
+# %% ../nbs/14_cli.ipynb #ef05c778
+def _ablate(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.ablating import ablate
     from fifa_nb.evaluate.findings import Findings
 
@@ -126,10 +120,9 @@ def _ablate(args: argparse.Namespace) -> list[str]:
         name: value for name in ("arms", "seeds", "steps", "licence", "device") if (value := getattr(args, name))
     }
     print(Findings(ablate(args.data, args.output, **options)).summary())
-    return []
 
 
-def _bench(args: argparse.Namespace) -> list[str]:
+def _bench(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.benchmarks import bench
 
     protect([args.json], args.photos or [])
@@ -138,16 +131,14 @@ def _bench(args: argparse.Namespace) -> list[str]:
     if args.json:
         write_text(args.json, timings.to_json())
     print(timings)
-    return []
 
 
-def _export(args: argparse.Namespace) -> list[str]:
+def _export(args: argparse.Namespace) -> None:
     from fifa_nb.export import export
 
     print(f"wrote {export(args.output, args.model, args.annotated)}")
-    return []
 
-# %% ../nbs/14_cli.ipynb #c8634cd3
+# %% ../nbs/14_cli.ipynb #80bb99a5
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
 _PRESETS = ("paper", "fast", "tiny")
 _STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
@@ -164,13 +155,13 @@ def _positive(kind: type[int] | type[float]) -> Callable[[str], float]:
 
     return number
 
-# %% ../nbs/14_cli.ipynb #5d5889b6
+# %% ../nbs/14_cli.ipynb #c8634cd3
 def make_parser() -> argparse.ArgumentParser:
     "The parser of `fifa`'s arguments."
     parser = argparse.ArgumentParser("fifa", description="Virtual try-on: show a person wearing another top.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(run: Callable[[argparse.Namespace], list[str]], summary: str) -> Callable[..., object]:
+    def command(run: Callable[[argparse.Namespace], None], summary: str) -> Callable[..., object]:
         one = commands.add_parser(run.__name__.strip("_"), help=summary, description=summary)
         one.set_defaults(run=run)
         if run not in (_train, _ablate, _compare):
@@ -273,16 +264,32 @@ def make_parser() -> argparse.ArgumentParser:
     add("--annotated", action="store_true", help="take a parse, a pose and a garment mask too")
     return parser
 
+# %% ../nbs/14_cli.ipynb #5d5889b6
+class _Skipped(logging.Handler):
+    "Report each skipped file once, above any progress bar."
+
+    def __init__(self) -> None:
+        super().__init__(logging.WARNING)
+        self.lines: set[str] = set()
+
+    def emit(self, record: logging.LogRecord) -> None:
+        from tqdm import tqdm
+
+        if record.getMessage() not in self.lines:
+            self.lines.add(record.getMessage())
+            tqdm.write(record.getMessage(), sys.stderr)
+
 # %% ../nbs/14_cli.ipynb #fbf4aa26
 def main(arguments: Sequence[str] | None = None) -> int:
     "Run `fifa`, and return its exit status."
-    args = make_parser().parse_args(arguments)
+    args, skipped = make_parser().parse_args(arguments), _Skipped()
+    logging.getLogger("fifa_nb").addHandler(skipped)
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", "Image size")  # Pillow's; our own limit is lower, and is an error
-            problems = args.run(args)
+            args.run(args)
             sys.stdout.flush()
-            return 1 if problems else 0
+            return 1 if skipped.lines else 0
     except InputError as error:
         print("fifa:", *str(error).splitlines(), file=sys.stderr)
         return 1
@@ -292,6 +299,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         print("fifa: interrupted", file=sys.stderr)
         return 130
+    finally:
+        logging.getLogger("fifa_nb").removeHandler(skipped)
 
 # %% ../nbs/14_cli.ipynb #25bfb66b
 #| eval: false

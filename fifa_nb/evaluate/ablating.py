@@ -9,8 +9,9 @@ __all__ = ['NARROW', 'STEPS', 'ARMS', 'RESULTS_FORMAT', 'Arm', 'lineage', 'arm_p
 # %% ../../nbs/evaluate/08_ablating.ipynb #5abb07a6
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -70,20 +71,27 @@ class Arm(NamedTuple):
     "One variant of the model."
 
     parent: str | None
-    change: dict[str, Any]  # to the parent's preset
+    change: Callable[[Preset], Preset]  # to the parent's preset
     trains: tuple[str, ...]
 
+
+def _with_panels(preset: Preset) -> Preset:
+    return replace(preset, panels=True, weights={**preset.weights, "warper": FAST.weights["warper"]})
+
+
+def _with_plain_unets(preset: Preset) -> Preset:
+    return replace(preset, segmenter=replace(preset.segmenter, residual_blocks=0))
+
 # %% ../../nbs/evaluate/08_ablating.ipynb #8d4da101
-_PANELS = {"panels": True, "weights": {**_WEIGHTS, "warper": FAST.weights["warper"]}}
 ARMS = {
-    "neither": Arm(None, {}, ("segmenter", "warper", "fuser")),
-    "mcm": Arm("neither", {"mcm": True}, ("fabricator", "warper")),
-    "msc": Arm("neither", {"msc": True}, ("warper",)),
-    "both": Arm("mcm", {"msc": True}, ("warper",)),
-    "painted": Arm("neither", {"shading": False}, ("fuser",)),
-    "acgpn": Arm("painted", {"segmenter": replace(NARROW.segmenter, residual_blocks=0)}, ("segmenter",)),
-    "panels": Arm("both", _PANELS, ("fabricator", "pattern", "segmenter", "warper", "fuser")),
-    "hide_outline": Arm("panels", {"hide_outline": True}, ("segmenter",)),
+    "neither": Arm(None, partial(replace, mcm=False, msc=False), ("segmenter", "warper", "fuser")),
+    "mcm": Arm("neither", partial(replace, mcm=True), ("fabricator", "warper")),
+    "msc": Arm("neither", partial(replace, msc=True), ("warper",)),
+    "both": Arm("mcm", partial(replace, msc=True), ("warper",)),
+    "painted": Arm("neither", partial(replace, shading=False), ("fuser",)),
+    "acgpn": Arm("painted", _with_plain_unets, ("segmenter",)),
+    "panels": Arm("both", _with_panels, ("fabricator", "pattern", "segmenter", "warper", "fuser")),
+    "hide_outline": Arm("panels", partial(replace, hide_outline=True), ("segmenter",)),
 }
 
 
@@ -94,7 +102,8 @@ def lineage(arm: str | None) -> list[str]:
 
 def arm_preset(arm: str, base: Preset = NARROW) -> Preset:
     "The preset of an arm."
-    return replace(base, **{key: value for each in reversed(lineage(arm)) for key, value in ARMS[each].change.items()})
+    parent, change, _ = ARMS[arm]
+    return change(arm_preset(parent, base) if parent else base)
 
 
 def arm_folders(folder: PathLike, arm: str, seed: int) -> list[Path]:

@@ -14,7 +14,7 @@ from PIL import Image
 
 from ..data.figures import Drawing
 from ..data.files import PathLike, copy_file
-from ..data.images import sheet
+from ..data.images import save_image, sheet
 from ..data.labels import ARMS
 from fifa_nb.evaluate.ablating import (
     Case,
@@ -193,8 +193,21 @@ class Findings:
             cells += [case.garment.image, *(result[..., size[0] // 8 : size[0] * 7 // 8, :] for result in results)]
         return sheet(cells, len(arms) + 3, ["garment", "person", *arms, "truth"], (144, 144))
 
-    def publish(self, folder: PathLike, arms: Sequence[str]) -> None:
-        "Copy what the pages need: the results, and the first seed's weights for the close-ups of `arms`."
+    def publish(
+        self,
+        folder: PathLike,
+        arms: Sequence[str] = ("neither", "mcm", "msc", "both"),  # Their first seed's weights are copied
+        pictured: Sequence[str] = (
+            "acgpn",
+            "painted",
+            "neither",
+            "both",
+            "panels",
+            "hide_outline",
+        ),  # Only their close-ups are
+    ) -> None:
+        "Write what the ablations' pages need."
+        save_image(self.close_ups(pictured), Path(folder, "close_ups.png"))
         copy_file(self.folder / "results.json", Path(folder))
         for run in {f"{each}-{self.seeds(*arms)[0]}" for arm in arms for each in lineage(arm)}:
             for path in (self.folder / run).glob("*.safetensors"):

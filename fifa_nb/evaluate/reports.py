@@ -26,7 +26,8 @@ from ..data.files import InputError, PathLike, skip
 from ..data.hashes import photo_hash, recognised
 from ..data.images import images_in, open_photo, sheet, to_image, to_tensor
 from ..data.labels import read_parse
-from ..data.layouts import Dataset, read_pairs, read_people
+from ..data.layouts import Dataset
+from ..data.lists import read_pairs, read_people
 from ..data.poses import read_pose
 from ..data.records import Person
 from ..data.wardrobe import open_test_split, true_swap
