@@ -4,14 +4,15 @@
 
 # %% auto #0
 __all__ = ['Arguments', 'choose_device', 'Process', 'process', 'has_bfloat16', 'hardware', 'autocast', 'exact_product',
-           'constant', 'numbers', 'pick']
+           'keeping_memory', 'constant', 'numbers', 'pick']
 
-# %% ../../nbs/data/01_devices.ipynb #bfc7f50e
+# %% ../../nbs/data/01_devices.ipynb #b833ae5c
+import ctypes
 import os
 import platform
 import re
-from collections.abc import Callable, Sequence
-from contextlib import nullcontext
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from pathlib import Path
 from typing import NamedTuple, ParamSpec
@@ -49,12 +50,14 @@ def process() -> Process:
     "Rank 0 of 1, without `torchrun`."
     return Process(int(os.environ.get("RANK", 0)), int(os.environ.get("WORLD_SIZE", 1)))
 
-# %% ../../nbs/data/01_devices.ipynb #75c51051
+# %% ../../nbs/data/01_devices.ipynb #46f42e0e
 def has_bfloat16(device: torch.device) -> bool:
-    "Whether the hardware computes in bfloat16. Where it is only emulated, it is slower than float32."
+    "Whether the hardware computes in bfloat16, unless `FIFA_FLOAT32=1`. Emulated, it is slower than float32."
+    if os.environ.get("FIFA_FLOAT32") == "1":
+        return False
     if device.type == "cuda":
         return bool(torch.cuda.is_bf16_supported(including_emulation=False))
-    return device.type == "cpu" and bool(torch.cpu._is_avx512_bf16_supported())
+    return device.type == "cpu" and torch.backends.mkldnn.is_available() and torch.cpu._is_avx512_bf16_supported()
 
 
 def hardware(device: torch.device) -> str:
@@ -83,6 +86,23 @@ def exact_product(first: Tensor, second: Tensor) -> Tensor:
         else nullcontext()
     ):
         return first.float() @ second.float()
+
+# %% ../../nbs/data/01_devices.ipynb #e1e6518f
+def _tune_malloc(mapped_blocks: int, spare_bytes: int) -> None:
+    if platform.libc_ver()[0] == "glibc":
+        trim_threshold, mmap_threshold, mmap_max = -1, -3, -4  # from malloc.h
+        for option in [(trim_threshold, spare_bytes), (mmap_threshold, 32 << 20), (mmap_max, mapped_blocks)]:
+            ctypes.CDLL(None).mallopt(*option)
+
+
+@contextmanager
+def keeping_memory() -> Iterator[None]:
+    "Keep freed memory for reuse; afterwards, go back to the limits at which glibc settles by itself."
+    _tune_malloc(0, -1)
+    try:
+        yield
+    finally:
+        _tune_malloc(65536, 64 << 20)
 
 # %% ../../nbs/data/01_devices.ipynb #3018a955
 Arguments = ParamSpec("Arguments")

@@ -5,13 +5,14 @@
 # %% auto #0
 __all__ = ['PARTS', 'seconds', 'yard', 'Figure', 'Setting', 'training_step', 'Timings', 'bench']
 
-# %% ../../nbs/evaluate/10_benchmarks.ipynb #2b58edd7
+# %% ../../nbs/evaluate/10_benchmarks.ipynb #7f6d1f84
 import json
 import statistics
 import subprocess
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import asdict, dataclass, replace
 from functools import cache, partial
 from pathlib import Path
@@ -24,7 +25,7 @@ from torch import Tensor
 from torch.nn import functional as F
 
 from ..annotate.annotator import Annotator
-from ..data.devices import autocast, choose_device, hardware
+from ..data.devices import autocast, choose_device, hardware, keeping_memory
 from ..data.files import PathLike
 from ..data.images import open_photo, save_image, to_image
 from ..data.records import Garment, Person
@@ -195,9 +196,9 @@ def _scale(setting: Setting) -> Iterator[Figure]:
         scoring = ["--outputs", root / "dressed", "--sheet", root / "sheet.jpg"]
         yield from _whole_job(setting, f"`fifa evaluate`, {count} swaps", "evaluate", data, *scoring)
 
-# %% ../../nbs/evaluate/10_benchmarks.ipynb #e4ee3905
+# %% ../../nbs/evaluate/10_benchmarks.ipynb #6e1857f6
 def training_step(
-    setting: Setting, preset: Preset, stage: str, batch_size: int, bfloat16: bool | None = None, steps: int = 6
+    setting: Setting, preset: Preset, stage: str, batch_size: int, eager: bool = False, steps: int = 6
 ) -> tuple[float, float, float]:
     "The seconds of a whole step, of loading its batch, and of loading and augmenting it."
     from fifa_nb.train.callbacks import MixedPrecision
@@ -213,19 +214,18 @@ def training_step(
     learn = stage_learner(
         task, replace(recipe_for(preset, stage), steps=1, batch_size=batch_size), preset, setting.scratch / stage
     )
-    learn.remove_cbs([Progress, MixedPrecision]).add_cb(MixedPrecision(bfloat16))
+    learn.remove_cbs([Progress, MixedPrecision]).add_cb(MixedPrecision(False if eager else None))
 
     def one_more() -> None:
         learn.budget.steps = learn.budget.step + 1
         learn.fit(1)
 
-    loading, drawing = (
-        seconds(partial(draw, batch_size, (examples.generated, 1), device=setting.device)),
-        seconds(partial(task.draw, batch_size)),
-    )
-    return seconds(one_more, steps) - drawing, loading, drawing  # a fit draws one batch that it does not use
+    with nullcontext() if eager else keeping_memory():
+        loading = seconds(partial(draw, batch_size, (examples.generated, 1), device=setting.device))
+        drawing = seconds(partial(task.draw, batch_size))
+        return seconds(one_more, steps) - drawing, loading, drawing  # a fit draws one batch that it does not use
 
-# %% ../../nbs/evaluate/10_benchmarks.ipynb #bec9f09a
+# %% ../../nbs/evaluate/10_benchmarks.ipynb #10eede85
 def _train(setting: Setting) -> Iterator[Figure]:
     from fifa_nb.train.tasks import recipe_for, stages_of
 
@@ -234,16 +234,12 @@ def _train(setting: Setting) -> Iterator[Figure]:
         yield Figure(f"Training `fast`'s {stage}: waiting for a batch", 100 * loading / step, "%")
         yield Figure(f"Training `fast`'s {stage}: that, and augmenting it on the device", 100 * drawing / step, "%")
     paper = replace(PAPER, perceptual="vgg16", mcm=False)
-    for name, count, bfloat16 in [
-        ("float32, batch 1", 1, False),
-        ("the defaults", recipe_for(paper, "warper").batch_size, None),
+    for name, count, eager in [
+        ("eager float32, batch 1", 1, True),
+        ("the defaults", recipe_for(paper, "warper").batch_size, False),
     ]:
-        yield Figure(
-            f"Training `paper`'s Warper, {name}",
-            count
-            / training_step(setting, paper, "warper", count, bfloat16, 9 if setting.device.type == "cuda" else 1)[0],
-            "a second",
-        )
+        step = training_step(setting, paper, "warper", count, eager, 9 if setting.device.type == "cuda" else 5)[0]
+        yield Figure(f"Training `paper`'s Warper, {name}", count / step, "a second")
 
 # %% ../../nbs/evaluate/10_benchmarks.ipynb #5683a219
 PARTS = {"tryon": _tryon, "start": _start, "scale": _scale, "train": _train, "onnx": _onnx}
@@ -277,7 +273,7 @@ class Timings:
     def _repr_markdown_(self) -> str:
         return str(self)
 
-# %% ../../nbs/evaluate/10_benchmarks.ipynb #49d76822
+# %% ../../nbs/evaluate/10_benchmarks.ipynb #7af92ee4
 def bench(
     parts: Sequence[str] = ("tryon", "start"),  # Keys of `PARTS`
     model: PathLike | None = None,
@@ -289,4 +285,5 @@ def bench(
     person, garment = map(open_photo, photos or (to_image(pairs.person.image[0]), to_image(pairs.garment.image[1])))
     with TemporaryDirectory() as scratch:
         setting = Setting(model or SHIPPED, where, (person, garment), Path(scratch))
-        return Timings(hardware(where), yard(), [figure for part in parts for figure in PARTS[part](setting)])
+        before, figures = yard(), [figure for part in parts for figure in PARTS[part](setting)]
+    return Timings(hardware(where), (before + yard()) / 2, figures)

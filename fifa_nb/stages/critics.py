@@ -5,15 +5,17 @@
 # %% auto #0
 __all__ = ['Verdict', 'Critic', 'least_squares', 'feature_matching']
 
-# %% ../../nbs/stages/02_critics.ipynb #7d22bdfe
+# %% ../../nbs/stages/02_critics.ipynb #c1e1fd3f
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from .blocks import InstanceNorm
+
 # %% ../../nbs/stages/02_critics.ipynb #c0a28a78
 Verdict = list[list[Tensor]]  # for each scale, each layer's output; the last is the score of each patch
 
-# %% ../../nbs/stages/02_critics.ipynb #70b1a96c
+# %% ../../nbs/stages/02_critics.ipynb #44d6ed36
 class Critic(nn.Module):
     "Patch discriminators at full and half resolution."
 
@@ -27,7 +29,7 @@ class Critic(nn.Module):
         def layer(inputs: int, outputs: int, stride: int) -> nn.Sequential:
             return nn.Sequential(
                 nn.Conv2d(inputs, outputs, 4, stride, 2),
-                nn.GroupNorm(outputs, outputs, affine=False),
+                InstanceNorm(outputs),
                 nn.LeakyReLU(0.2),
             )
 

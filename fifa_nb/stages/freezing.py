@@ -5,26 +5,66 @@
 # %% auto #0
 __all__ = ['Network', 'freeze']
 
-# %% ../../nbs/stages/15_freezing.ipynb #2b8d0e19
+# %% ../../nbs/stages/15_freezing.ipynb #d38ba873
 from itertools import pairwise
 from typing import TypeVar
+from weakref import WeakKeyDictionary
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.utils import fuse_conv_bn_weights
 
-# %% ../../nbs/stages/15_freezing.ipynb #9f44dcde
-Network = TypeVar("Network", bound=nn.Module)
+from ..data.devices import has_bfloat16
+
+# %% ../../nbs/stages/15_freezing.ipynb #b0fb196b
+_ACTIVATIONS = {nn.ReLU: "relu", nn.LeakyReLU: "leaky_relu", nn.Hardswish: "hardswish", nn.Hardsigmoid: "hardsigmoid"}
+_packed: WeakKeyDictionary[nn.Module, tuple[Tensor, Tensor | None]] = WeakKeyDictionary()  # these cannot be copied
 
 
-class _Pointwise(nn.Module):
-    def __init__(self, layer: nn.Conv2d) -> None:
+class _Frozen(nn.Module):
+    "A convolution and its activation."
+
+    def __init__(self, layer: nn.Conv2d, activation: nn.Module) -> None:
         super().__init__()
-        self.weight, self.bias = layer.weight, layer.bias
+        self.layer, self.activation, self.packs = layer, activation, has_bfloat16(torch.device("cpu"))
+        self.geometry = layer.padding, layer.stride, layer.dilation, layer.groups
+        self.pointwise = (layer.kernel_size, *self.geometry) == ((1, 1), (0, 0), (1, 1), (1, 1), 1)
+        slope = [activation.negative_slope] if isinstance(activation, nn.LeakyReLU) else []
+        self.then = _ACTIVATIONS.get(type(activation), "none"), slope, ""
+
+    def _in_one_call(self, features: Tensor) -> Tensor:
+        ops = torch.ops.mkldnn
+        if self not in _packed:
+            weight, bias = self.layer.weight.bfloat16(), self.layer.bias
+            if self.pointwise:
+                weight = ops._reorder_linear_weight(weight.flatten(1), features[:, 0].numel())
+            else:
+                weight = ops._reorder_convolution_weight(weight, *self.geometry, features.shape)
+            _packed[self] = weight, None if bias is None else bias.bfloat16()
+        result: Tensor
+        if self.pointwise:
+            result = ops._linear_pointwise.default(features.permute(0, 2, 3, 1), *_packed[self], *self.then).permute(
+                0, 3, 1, 2
+            )
+        else:
+            result = ops._convolution_pointwise.default(features, *_packed[self], *self.geometry, *self.then)
+        return result
 
     def forward(self, features: Tensor) -> Tensor:
-        return F.linear(features.permute(0, 2, 3, 1), self.weight.flatten(1), self.bias).permute(0, 3, 1, 2)
+        if self.packs and features.is_cpu and torch.is_autocast_enabled("cpu") and not features.requires_grad:
+            return self._in_one_call(features.bfloat16())
+        if self.pointwise:
+            features = F.linear(features.permute(0, 2, 3, 1), self.layer.weight.flatten(1), self.layer.bias).permute(
+                0, 3, 1, 2
+            )
+        else:
+            features = self.layer(features)
+        result: Tensor = self.activation(features)
+        return result
+
+# %% ../../nbs/stages/15_freezing.ipynb #90f3cd1f
+Network = TypeVar("Network", bound=nn.Module)
 
 
 def freeze(network: Network) -> Network:
@@ -36,12 +76,11 @@ def freeze(network: Network) -> Network:
                 folded = second.running_mean, second.running_var, second.eps, second.weight, second.bias
                 first.weight, first.bias = fuse_conv_bn_weights(first.weight, first.bias, *folded)  # type: ignore[arg-type]
                 layers[index + 1] = nn.Identity()
-        for index, layer in enumerate(list(layers)):
-            if type(layer) is nn.Conv2d and (layer.kernel_size, layer.stride, layer.padding, layer.groups) == (
-                (1, 1),
-                (1, 1),
-                (0, 0),
-                1,
-            ):
-                layers[index] = _Pointwise(layer)
+        working = [(index, layer) for index, layer in enumerate(layers) if type(layer) is not nn.Identity]
+        for (index, layer), (next_index, following) in pairwise([*working, (0, nn.Identity())]):
+            if type(layer) is nn.Conv2d and layer.padding_mode == "zeros" and not isinstance(layer.padding, str):
+                activated = type(following) in _ACTIVATIONS
+                layers[index] = _Frozen(layer, following if activated else nn.Identity())
+                if activated:
+                    layers[next_index] = nn.Identity()
     return network.to(memory_format=torch.channels_last)

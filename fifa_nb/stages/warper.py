@@ -106,7 +106,7 @@ class Warp(NamedTuple):
     alpha: Tensor
     refined: Tensor
 
-# %% ../../nbs/stages/12_warper.ipynb #93dd21da
+# %% ../../nbs/stages/12_warper.ipynb #f9356ab6
 class Warper(nn.Module):
     "The spatial transformer and the refiner."
 
@@ -120,7 +120,7 @@ class Warper(nn.Module):
         if self.preset.panels:
             points, panels = landed(garment, motion.points, self.preset.size)
             layers = stack_layers(panels)
-            warped = paint(blur(bleed(garment)[0], 0.4), points, layers)
+            warped = paint(garment.once("softened", lambda: blur(bleed(garment)[0], 0.4)), points, layers)
             alpha = (2 * panels.sum(1, keepdim=True)).clamp(max=1).detach()
             restored, _ = self.refiner(warped.detach(), layout.cloth, alpha)
         else:

@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['stage_learner', 'starting_preset', 'Run', 'train']
 
-# %% ../../nbs/train/11_runs.ipynb #52a04859
+# %% ../../nbs/train/11_runs.ipynb #25290af4
 import json
 import zlib
 from collections.abc import Iterator, Mapping, Sequence
@@ -18,7 +18,7 @@ from filelock import FileLock, Timeout
 
 from ..annotate.annotator import Annotator
 from ..annotate.prepare import licences_of
-from ..data.devices import choose_device, process
+from ..data.devices import choose_device, keeping_memory, process
 from ..data.files import InputError, PathLike, copy_file, fingerprint, naming, sweeping
 from ..data.hashes import pack_hashes, unpack_hashes
 from ..data.layouts import Dataset
@@ -111,7 +111,7 @@ class Run:
     logs: dict[str, list[Row]]  # for each network
     problems: list[str]  # photos that were skipped, and why
 
-# %% ../../nbs/train/11_runs.ipynb #8cbeec19
+# %% ../../nbs/train/11_runs.ipynb #70868cf1
 def train(
     data: PathLike,  # A dataset folder, or "generated"
     folder: PathLike,  # Where the run is kept
@@ -194,7 +194,8 @@ def train(
                 task.draw(recipe.batch_size)
                 photos = pack_hashes([*examples.hashes, *unpack_hashes(provenance_of(start).photos if start else "")])
             torch.manual_seed(zlib.crc32(f"{seed} {name} batches {rank}".encode()))
-            learn.fit(1, cbs=[Checkpoint(checkpoint, settings), *cbs])
+            with keeping_memory():
+                learn.fit(1, cbs=[Checkpoint(checkpoint, settings), *cbs])
             if process().first:
                 provenance = Provenance(
                     preset, sorted(licences), learn.budget.step, photos, type(task.network).__name__
