@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['Network', 'freeze']
 
-# %% ../../nbs/stages/15_freezing.ipynb #d38ba873
+# %% ../../nbs/stages/15_freezing.ipynb #93a6fccb
 from itertools import pairwise
-from typing import TypeVar
+from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
 
 import torch
@@ -17,7 +17,7 @@ from torch.nn.utils import fuse_conv_bn_weights
 
 from ..data.devices import has_bfloat16
 
-# %% ../../nbs/stages/15_freezing.ipynb #b0fb196b
+# %% ../../nbs/stages/15_freezing.ipynb #2381b5b9
 _ACTIVATIONS = {nn.ReLU: "relu", nn.LeakyReLU: "leaky_relu", nn.Hardswish: "hardswish", nn.Hardsigmoid: "hardsigmoid"}
 _packed: WeakKeyDictionary[nn.Module, tuple[Tensor, Tensor | None]] = WeakKeyDictionary()  # these cannot be copied
 
@@ -42,14 +42,10 @@ class _Frozen(nn.Module):
             else:
                 weight = ops._reorder_convolution_weight(weight, *self.geometry, features.shape)
             _packed[self] = weight, None if bias is None else bias.bfloat16()
-        result: Tensor
         if self.pointwise:
-            result = ops._linear_pointwise.default(features.permute(0, 2, 3, 1), *_packed[self], *self.then).permute(
-                0, 3, 1, 2
-            )
-        else:
-            result = ops._convolution_pointwise.default(features, *_packed[self], *self.geometry, *self.then)
-        return result
+            result = ops._linear_pointwise.default(features.permute(0, 2, 3, 1), *_packed[self], *self.then)
+            return cast(Tensor, result.permute(0, 3, 1, 2))
+        return cast(Tensor, ops._convolution_pointwise.default(features, *_packed[self], *self.geometry, *self.then))
 
     def forward(self, features: Tensor) -> Tensor:
         if self.packs and features.is_cpu and torch.is_autocast_enabled("cpu") and not features.requires_grad:
