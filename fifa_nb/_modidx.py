@@ -524,6 +524,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                     'fifa_nb/evaluate/reports.py'),
                                           'fifa_nb.evaluate.reports._badness': ( 'evaluate/reports.html#_badness',
                                                                                  'fifa_nb/evaluate/reports.py'),
+                                          'fifa_nb.evaluate.reports._baseline_picture': ( 'evaluate/reports.html#_baseline_picture',
+                                                                                          'fifa_nb/evaluate/reports.py'),
                                           'fifa_nb.evaluate.reports._scored_part': ( 'evaluate/reports.html#_scored_part',
                                                                                      'fifa_nb/evaluate/reports.py'),
                                           'fifa_nb.evaluate.reports._source': ( 'evaluate/reports.html#_source',

@@ -34,7 +34,7 @@ from ..stages.presets import FAST, PAPER, Preset, Shape
 from ..stages.weights import weights_path
 from ..train.runs import train
 
-# %% ../../nbs/evaluate/08_ablating.ipynb #f636b8fa
+# %% ../../nbs/evaluate/08_ablating.ipynb #6ccc4cfc
 _UNET = Shape((16, 24, 40, 64), lean=True)
 _WEIGHTS = {
     **PAPER.weights,
@@ -57,7 +57,7 @@ NARROW = replace(
     msc=False,
     shading=True,
 )
-STEPS, _LR = 1200, 1.5e-3
+STEPS, _LR = 3600, 1.5e-3
 _BUDGETS = {
     "fabricator": (1, 8),
     "pattern": (0.25, 16),

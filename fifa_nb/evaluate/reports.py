@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['Pairs', 'References', 'evaluate']
 
-# %% ../../nbs/evaluate/05_reports.ipynb #5447fb94
+# %% ../../nbs/evaluate/05_reports.ipynb #655f8231
 import heapq
 from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
@@ -25,7 +25,7 @@ from ..data.devices import choose_device
 from ..data.files import InputError, PathLike, skip
 from ..data.hashes import photo_hash, recognised
 from ..data.images import images_in, open_photo, sheet, to_image, to_tensor
-from ..data.labels import read_parse
+from ..data.labels import Label, read_parse
 from ..data.layouts import Dataset
 from ..data.lists import read_pairs, read_people
 from ..data.poses import read_pose
@@ -83,8 +83,16 @@ class References:
             else _scored_part(image.resize(size), box)
         )
 
-# %% ../../nbs/evaluate/05_reports.ipynb #58b0ca16
+# %% ../../nbs/evaluate/05_reports.ipynb #c915bc0f
 Pairs = list[tuple[str, str]]
+
+
+def _baseline_picture(references: References, baseline: str, name: str, top: str) -> Image.Image:
+    "Made at twice the size that is scored: a jagged outline would cost it 0.01 of `top_lpips`."
+    dataset, annotator, size = references.dataset, references.annotator, (2 * SIZE[0], 2 * SIZE[1])
+    photo, box, person = annotator.person(dataset.person(name), size, tidied=False)
+    picture = BASELINES[baseline](person, annotator.garment(dataset.garment(top), size).garment)
+    return box.paste(photo, picture, person.mask(Label.TOP))
 
 
 def _source(
@@ -99,7 +107,7 @@ def _source(
     dataset = references.dataset
     wanted = sorted(set(read_pairs(pairs) if pairs else [*dataset.wears.items(), *dataset.listed_pairs()]))
     if baseline:
-        return wanted, 0, lambda name, top: BASELINES[baseline](references.person(name), references.garment(top))
+        return wanted, 0, lambda name, top: references.framed(name, _baseline_picture(references, baseline, name, top))
     if not outputs:
         dress = dresser(TryOn.load(model, device), dataset)
         return wanted, 0, lambda name, top: references.framed(name, dress(name, top))
