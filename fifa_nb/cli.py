@@ -110,7 +110,7 @@ def _compare(args: argparse.Namespace) -> None:
 
     print(compare(Report.load(args.first), Report.load(args.second)))
 
-# %% ../nbs/14_cli.ipynb #ef05c778
+# %% ../nbs/14_cli.ipynb #1576902b
 def _ablate(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.ablating import ablate
     from fifa_nb.evaluate.findings import Findings
@@ -127,7 +127,7 @@ def _bench(args: argparse.Namespace) -> None:
 
     protect([args.json], args.photos or [])
     _flush_denormals()
-    timings = bench(args.parts, args.model, args.device, args.photos)
+    timings = bench(args.parts, args.model, args.device, args.photos, args.rounds)
     if args.json:
         write_text(args.json, timings.to_json())
     print(timings)
@@ -155,7 +155,7 @@ def _positive(kind: type[int] | type[float]) -> Callable[[str], float]:
 
     return number
 
-# %% ../nbs/14_cli.ipynb #c8634cd3
+# %% ../nbs/14_cli.ipynb #69e33df3
 def make_parser() -> argparse.ArgumentParser:
     "The parser of `fifa`'s arguments."
     parser = argparse.ArgumentParser("fifa", description="Virtual try-on: show a person wearing another top.")
@@ -251,12 +251,13 @@ def make_parser() -> argparse.ArgumentParser:
     add("-o", "--output", required=True, metavar="DIR", help="gets a run for each arm and seed, and results.json")
     add("--arms", nargs="+", choices=_ARMS, metavar="ARM", help=f"default: {' '.join(_ARMS)}")
     add("--seeds", nargs="+", type=int, metavar="N", help="default: 0 1 2")
-    add("--steps", type=_positive(int), help="for each Warper (default: 1200); others get a share")
+    add("--steps", type=_positive(int), help="for each Warper (default: 3600); others get a share")
     add("--licence", metavar="NAME", help="the data's licence, for the weights to carry")
 
     add = command(_bench, "time the try-on and training")
     add("--parts", nargs="+", choices=_PARTS, default=_PARTS[:2], help="default: tryon start")
     add("--photos", nargs=2, metavar=("PERSON", "GARMENT"), help="default: generated ones")
+    add("--rounds", type=_positive(int), default=1, help="repeat everything, and take medians")
     add("--json", metavar="FILE", help="also write the figures as JSON")
 
     add = command(_export, "write the try-on as ONNX")

@@ -273,17 +273,22 @@ class Timings:
     def _repr_markdown_(self) -> str:
         return str(self)
 
-# %% ../../nbs/evaluate/10_benchmarks.ipynb #7af92ee4
+# %% ../../nbs/evaluate/10_benchmarks.ipynb #11ed5bc9
 def bench(
     parts: Sequence[str] = ("tryon", "start"),  # Keys of `PARTS`
     model: PathLike | None = None,
     device: str | None = None,
     photos: Sequence[PathLike] | None = None,  # A person and a garment; default: generated ones
+    rounds: int = 1,  # Run all the parts this often, and take medians: a shared machine has slow spells
 ) -> Timings:
     "Run benchmarks. Use an idle machine."
     where, pairs = choose_device(device), generated_pairs([9, 8], (1024, 768))
     person, garment = map(open_photo, photos or (to_image(pairs.person.image[0]), to_image(pairs.garment.image[1])))
-    with TemporaryDirectory() as scratch:
-        setting = Setting(model or SHIPPED, where, (person, garment), Path(scratch))
-        before, figures = yard(), [figure for part in parts for figure in PARTS[part](setting)]
-    return Timings(hardware(where), (before + yard()) / 2, figures)
+    yards, runs = [yard()], []
+    for _ in range(rounds):
+        with TemporaryDirectory() as scratch:
+            setting = Setting(model or SHIPPED, where, (person, garment), Path(scratch))
+            runs.append([figure for part in parts for figure in PARTS[part](setting)])
+        yards.append(yard())
+    figures = [same[0]._replace(value=statistics.median(each.value for each in same)) for same in zip(*runs)]
+    return Timings(hardware(where), statistics.median(yards), figures)
