@@ -5,12 +5,14 @@
 # %% auto #0
 __all__ = ['resize', 'grow', 'shrink', 'blur', 'masked_mean', 'fill']
 
-# %% ../../nbs/data/03_masks.ipynb #56b7a1f4
+# %% ../../nbs/data/03_masks.ipynb #6e9fec49
+import math
+
 import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .devices import constant, exact_product
+from .devices import constant, exactly
 from .images import Size
 
 # %% ../../nbs/data/03_masks.ipynb #38e12daf
@@ -38,19 +40,34 @@ def shrink(mask: Tensor, radius: int) -> Tensor:
     "Erode by `radius` pixels. The border of the picture is not an edge."
     return 1 - grow(1 - mask, radius)
 
-# %% ../../nbs/data/03_masks.ipynb #e874ae94
+# %% ../../nbs/data/03_masks.ipynb #536939a6
 @constant
-def _bell(length: int, sigma: float, device: torch.device) -> Tensor:
-    steps = torch.arange(length, device=device)
-    distance = (steps[:, None] - steps).abs() / sigma
-    bell = torch.exp(-distance.clamp(max=4).square() / 2) * (distance < 4)
-    return bell / bell.sum(1, keepdim=True)
+def _bell(sigma: float, channels: int, device: torch.device) -> Tensor:
+    radius = math.ceil(4 * sigma) - 1
+    bell = torch.exp(-(torch.arange(-radius, radius + 1, device=device) / sigma).square() / 2)
+    return bell.view(1, 1, -1, 1).repeat(channels, 1, 1, 1)
+
+
+def _bell_sums(pictures: Tensor, sigma: float) -> Tensor:  # (count, height, width)
+    "Across, then down. Each line is a channel of a depthwise convolution, which is what a CPU does fastest."
+    for _ in range(2):
+        lines = pictures.mT.contiguous()[:, :, None].permute(0, 3, 1, 2)
+        bell = _bell(sigma, lines.shape[1], lines.device)
+        pictures = F.conv2d(lines, bell, padding=(bell.shape[2] // 2, 0), groups=len(bell))[..., 0].mT
+    return pictures
+
+
+@constant
+def _total_weight(height: int, width: int, sigma: float, device: torch.device) -> Tensor:
+    return _bell_sums(torch.ones(1, height, width, device=device), sigma)
 
 
 def blur(image: Tensor, sigma: float) -> Tensor:
-    "Gaussian blur, as two matrix products. Weights are renormalised at the border."
-    rows, columns = (_bell(length, sigma, image.device) for length in image.shape[-2:])
-    return exact_product(rows, exact_product(image.contiguous(), columns.T))
+    "Gaussian blur, in float32. Weights are renormalised at the border."
+    height, width = image.shape[-2:]
+    with exactly(image.device):
+        sums = _bell_sums(image.float().flatten(0, -3), sigma)
+        return (sums / _total_weight(height, width, sigma, image.device)).reshape(image.shape)
 
 
 def masked_mean(values: Tensor, mask: Tensor) -> Tensor:  # (batch, channels, 1, 1)

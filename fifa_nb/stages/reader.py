@@ -14,7 +14,7 @@ from ..data.masks import resize
 from .blocks import convolution, head
 from .perceptual import download, imagenet_range
 
-# %% ../../nbs/stages/06_reader.ipynb #f40fbf49
+# %% ../../nbs/stages/06_reader.ipynb #0aea149f
 class _Gate(nn.Module):
     "Squeeze and excitation: scale each channel by what the whole picture holds."
 
@@ -26,7 +26,7 @@ class _Gate(nn.Module):
         )
 
     def forward(self, features: Tensor) -> Tensor:
-        gated: Tensor = features * self.scale(F.adaptive_avg_pool2d(features, 1))
+        gated: Tensor = features * self.scale(F.avg_pool2d(features, features.shape[-2:]))
         return gated
 
 
