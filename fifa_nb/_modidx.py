@@ -426,6 +426,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                        'fifa_nb/evaluate/distributions.py'),
                                                 'fifa_nb.evaluate.distributions.Inception.cached': ( 'evaluate/distributions.html#inception.cached',
                                                                                                      'fifa_nb/evaluate/distributions.py'),
+                                                'fifa_nb.evaluate.distributions._standard_network': ( 'evaluate/distributions.html#_standard_network',
+                                                                                                      'fifa_nb/evaluate/distributions.py'),
                                                 'fifa_nb.evaluate.distributions.distances': ( 'evaluate/distributions.html#distances',
                                                                                               'fifa_nb/evaluate/distributions.py')},
             'fifa_nb.evaluate.findings': { 'fifa_nb.evaluate.findings.Findings': ( 'evaluate/findings.html#findings',

@@ -113,7 +113,7 @@ class Prepared:
     garments: int
     problems: list[str]
 
-# %% ../../nbs/annotate/05_prepare.ipynb #14b5aa78
+# %% ../../nbs/annotate/05_prepare.ipynb #793a7f7c
 def prepare(
     photos: PathLike,  # A folder of raw photos
     out: PathLike,  # A new folder, or one that `prepare` has begun
@@ -122,6 +122,8 @@ def prepare(
     test_share: float = 0,  # Of the names, to put in the test split
 ) -> Prepared:
     "Sort, frame and annotate raw photos."
+    if not 0 <= test_share <= 1:
+        raise InputError(f"the test share must be from 0 to 1, such as 0.1 for a tenth, and not {test_share:g}")
     source, root, annotator = Path(photos), Path(out), Annotator(model or SHIPPED, choose_device(device))
     folders = [source, *(path for path in sorted(source.rglob("*")) if path.is_dir())]
     visible = [

@@ -5,13 +5,16 @@
 # %% auto #0
 __all__ = ['Inception', 'distances']
 
-# %% ../../nbs/evaluate/02_distributions.ipynb #4c776439
+# %% ../../nbs/evaluate/02_distributions.ipynb #3b2d31e6
+import io
 import os
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
 
 import torch
+from safetensors import SafetensorError
+from safetensors.torch import load
 from torch import Tensor, nn
 from torch.nn import functional as F
 from torch_fidelity.feature_extractor_inceptionv3 import FeatureExtractorInceptionV3
@@ -23,28 +26,37 @@ from ..data.files import InputError, PathLike, fingerprint, naming
 from ..stages.perceptual import download
 from ..stages.weights import read_tensors, write_tensors
 
-# %% ../../nbs/evaluate/02_distributions.ipynb #319c1d31
+# %% ../../nbs/evaluate/02_distributions.ipynb #a793ba94
+_STANDARD = "inception-2015-12-05"
+
+
+def _standard_network(weights: PathLike) -> nn.Module:
+    "torch-fidelity would unpickle a path, so it is handed a copy of the tensors, and never the file."
+    with naming(weights):
+        try:
+            torch.save(load(Path(weights).read_bytes()), tensors := io.BytesIO())
+            tensors.seek(0)
+            network: nn.Module = FeatureExtractorInceptionV3(_STANDARD, ["2048"], tensors)
+        except (SafetensorError, RuntimeError) as error:
+            raise ValueError(f"not the weights of {_STANDARD}, as safetensors") from error
+    return network
+
+# %% ../../nbs/evaluate/02_distributions.ipynb #2a8db3ea
 class Inception:
     "From pictures in 0..1 to their features, `(batch, 2048)`."
 
     def __init__(self, weights: PathLike, device: torch.device) -> None:
         self.standard, self.device = str(weights) != "torchvision", device
-        self.name = "inception-2015-12-05" if self.standard else "torchvision inception_v3"
-        self.stamp = fingerprint([Path(weights) if self.standard and Path(weights).exists() else weights])
+        self.name = _STANDARD if self.standard else "torchvision inception_v3"
         if not self.standard:
             network = inception_v3(aux_logits=False, init_weights=False)
             network.fc, stored = nn.Identity(), download("timm/inception_v3.tv_in1k")
             network.load_state_dict({key: stored[key] for key in network.state_dict()})
-        elif not str(weights).endswith(".safetensors"):
-            raise InputError(f"{weights}: the weights for FID must be 'torchvision', or a .safetensors file")
+        elif str(weights).endswith(".safetensors"):
+            network = _standard_network(weights)
         else:
-            try:
-                with naming(weights):
-                    network = FeatureExtractorInceptionV3(
-                        self.name, ["2048"], feature_extractor_weights_path=str(weights)
-                    )
-            except RuntimeError as error:
-                raise InputError(f"{weights}: not the weights of {self.name}") from error
+            raise InputError(f"{weights}: the weights for FID must be 'torchvision', or a .safetensors file")
+        self.stamp = fingerprint([Path(weights) if self.standard else weights])
         self.network = network.eval().requires_grad_(False).to(device)
 
     def __call__(self, images: Tensor) -> Tensor:
