@@ -58,7 +58,7 @@ def verdict(changes: np.ndarray, measure: str) -> str:
         return "noise"
     return "better" if (mean < 0) == measure.endswith("lpips") else "worse"
 
-# %% ../../nbs/evaluate/09_findings.ipynb #38695976
+# %% ../../nbs/evaluate/09_findings.ipynb #7a3cf0a3
 class Findings:
     "The results of one experiment."
 
@@ -162,7 +162,7 @@ class Findings:
 
     def curves(self, arms: Sequence[str], stage: str, terms: Mapping[str, str]) -> Drawing:
         "Held-out losses, by title, against the step: the mean over the seeds, and their range."
-        figure = Drawing((3.1 * len(terms), 2.8))
+        figure = Drawing((3 * len(terms) + 1.2, 2.8))
         for axes, (title, term) in zip(figure.subplots(1, len(terms), squeeze=False)[0], terms.items()):
             for arm in arms:
                 logs = [self.runs[f"{arm}-{seed}"]["curves"][stage] for seed in self.seeds(arm)]
@@ -170,7 +170,7 @@ class Findings:
                 axes.plot(logs[0]["step"], losses.mean(0), label=arm)
                 axes.fill_between(logs[0]["step"], losses.min(0), losses.max(0), alpha=0.2)
             axes.set(title=title, xlabel="step", yscale="log")
-        axes.legend(frameon=False)
+        figure.legend(*axes.get_legend_handles_labels(), loc="outside right upper", frameon=False)
         return figure
 
     def close_ups(
