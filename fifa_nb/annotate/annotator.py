@@ -23,7 +23,7 @@ from .sightings import Sighting, sightings
 from ..data.devices import autocast
 from ..data.files import InputError, PathLike
 from ..data.images import Picture, Size, name_of, on_white, open_image, open_mask, open_photo, to_image, to_tensor
-from ..data.labels import SCHEMES, SKIN, Label, mask_of, read_parse
+from ..data.labels import SCHEMES, SKIN, Label, mask_of, read_parse, read_parts
 from ..data.layouts import GarmentFiles, PersonFiles
 from ..data.poses import SHOULDERS, Joint, grid, read_pose
 from ..data.records import Garment, Person, garment_box
@@ -148,6 +148,9 @@ class Annotator:
         if given is not None:
             parse = crop_parse(given, box, size)
         person = Person(to_tensor(box.crop(photo, size)), parse, pose)
+        if files.parse and (parts := read_parts(files.parse, files.labels)):
+            framed = box.crop(_at_size_of(photo, parts, files.parse), size, Image.Resampling.NEAREST)
+            person = Person(person.image, parse, pose, (to_tensor(framed) * 255).round().byte())
         u, v = Rig.of(pose).torso(size)
         in_photo = (grid(size)[:, 1:] * box.height + box.top) < photo.height
         chest = (u.abs() < 1) & (v > 0) & (v < 0.6)
@@ -164,10 +167,12 @@ class Annotator:
         found = self._look(_thumbnail(photo, height))
         return found if any(mask_of(each.parse, Label.FACE, *SKIN).sum() > 0.04 * each.area for each in found) else []
 
-    def _cut_out(self, photo: Image.Image) -> Image.Image:
+    def cut_out(self, photo: Image.Image) -> Image.Image:
         height = round(self.cutout.preset.size[0] * (0.75 * photo.height / photo.width) ** 0.5 / 4) * 4
         image = _thumbnail(photo, min(max(height, 32), 1024))
-        return to_image(trim_ground(image, main_piece(self._run(self.cutout, image))))
+        return to_image(trim_ground(image, main_piece(self._run(self.cutout, image)))).resize(
+            photo.size, Image.Resampling.BICUBIC
+        )
 
     def garment(
         self,
@@ -185,7 +190,7 @@ class Annotator:
         elif not alone and self.people_in(photo):
             raise SomebodyThere(f"{name}: this shows a person, not a garment alone; to take their top, use --worn")
         else:
-            mask = self._cut_out(photo).resize(photo.size, Image.Resampling.BICUBIC)
+            mask = self.cut_out(photo)
         mask = mask.point(lambda value: 255 * (value > 127))
         if not 0.01 < mask.histogram()[255] / (mask.width * mask.height) < 0.98:
             raise InputError(f"{name_of(files.mask or files.photo)}: no garment found")

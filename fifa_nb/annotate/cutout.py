@@ -14,7 +14,7 @@ from scipy import ndimage
 from torch import Tensor, nn
 
 from ..data.masks import blur, fill, masked_mean, resize, shrink
-from ..data.records import Record
+from ..data.records import Record, View
 from ..stages.blocks import Outcome, soft_cross_entropy, weigh
 from ..stages.presets import Preset
 from ..stages.reader import Reader
@@ -27,6 +27,10 @@ class Snapshot(Record):
     image: Tensor  # (batch, 3, height, width)
     masks: Tensor  # (batch, 2, height, width): surely background, surely garment
 
+    def seen(self, view: View) -> "Snapshot":
+        "Through a view."
+        return self.map(view.picture)
+
 
 class Cutout(nn.Module):
     "From a photo to the chance that each pixel is garment."
@@ -35,12 +39,17 @@ class Cutout(nn.Module):
         super().__init__()
         self.preset, self.reader = preset, Reader(2, 1, preset.pretrained)
 
+    def logits(self, image: Tensor) -> Tensor:
+        "Of ground and garment, at half the photo's size."
+        logits: Tensor = self.reader(image)[0]
+        return logits
+
     def forward(self, image: Tensor) -> Tensor:
-        return resize(self.reader(image)[0], image.shape[-2:]).softmax(1)[:, 1:]
+        return resize(self.logits(image), image.shape[-2:]).softmax(1)[:, 1:]
 
     def loss(self, snapshot: Snapshot) -> Outcome:
         "Pixels that are in neither mask are ignored."
-        logits = self.reader(snapshot.image)[0]
+        logits = self.logits(snapshot.image)
         target = resize(snapshot.masks, logits.shape[-2:])
         losses = weigh(self.preset.weights["cutout"], mask=lambda: soft_cross_entropy(logits, target))
         return Outcome(losses, {"photo": snapshot.image, "mask": logits.softmax(1)[:, 1:]})

@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .parser import read_joints
+from .parser import best_labels, read_joints
 from ..data.images import Size
 from ..data.labels import SKIN, Label, mask_of
 from ..data.masks import resize
@@ -24,6 +24,7 @@ class Sighting(NamedTuple):
 
     parse: Tensor  # other people are accessories: kept, and in front
     pose: Tensor
+    parts: Tensor
 
     @property
     def area(self) -> float:
@@ -33,7 +34,7 @@ class Sighting(NamedTuple):
 # %% ../../nbs/annotate/01_sightings.ipynb #bf40011b
 def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sighting]:
     "The people in one output of the parser, from left to right."
-    parse, neck = resize(logits, size).max(1, keepdim=True).indices.byte(), heat[:, [Joint.NECK]]
+    (parse, parts), neck = best_labels(resize(logits, size)), heat[:, [Joint.NECK]]
     on_body = resize(mask_of(parse, Label.TOP, Label.HAIR, Label.ACCESSORY, *SKIN), neck.shape[-2:]) > 0.5
     peaks = (neck == F.max_pool2d(neck, 11, 1, 5)) & (neck > -1) & on_body
 
@@ -51,5 +52,5 @@ def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sig
         if shouldered and (not necks or all(right * left < 0 for right, left in offsets)):
             necks, poses = more, tried
     others = [(owner(necks, size) != index) & (parse != Label.BACKGROUND) for index in range(len(necks))]
-    found = [Sighting(parse.masked_fill(mask, Label.ACCESSORY), pose) for mask, pose in zip(others, poses)]
+    found = [Sighting(parse.masked_fill(mask, Label.ACCESSORY), pose, parts) for mask, pose in zip(others, poses)]
     return [each for each in found if each.area > 50]

@@ -52,7 +52,7 @@ VITON_HD = Layout(
     "{}/image",
     "{}/cloth",
     "{}/cloth-mask",
-    {"{}/image-parse-v3": "viton-hd", "{}/image-parse": "viton-hd"},
+    {"{}/parse-bytedance": "gp-vton", "{}/image-parse-v3": "viton-hd", "{}/image-parse": "viton-hd"},
     ("{}/openpose_json", "{}/openpose-json"),
     "",
     "",
@@ -135,6 +135,11 @@ class Dataset:
         if name not in self.garments:
             raise InputError(f"{self._folder(self.layout.garments) / name}: no such garment")
         return GarmentFiles(self.garments[name], self._masks.get(name))
+
+    def lining(self, name: str) -> Path | None:
+        "The mask of a garment's lining and back collar, if there is one."
+        path = self._folder("{}/cloth-inside") / f"{name}.png"
+        return path if path.exists() else None
 
     @cached_property
     def wears(self) -> dict[str, str]:

@@ -7,7 +7,7 @@ __all__ = ['Value', 'Record', 'View', 'middle_of', 'Person', 'Garment', 'bounds'
 
 # %% ../../nbs/data/07_records.ipynb #5b1438f3
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields, replace
+from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from typing import Any, Self, TypeVar
 
@@ -17,7 +17,7 @@ from torch.nn import functional as F
 
 from .devices import numbers, pick
 from .images import Size
-from .labels import ARMS, Label, mask_of
+from .labels import ARMS, Label, Part, mask_of, one_hot
 from .masks import resize
 from .poses import MIRRORED, grid
 from .rig import Rig, sample
@@ -31,7 +31,7 @@ class Record:
     "Tensors, or records of them, that share a batch dimension."
 
     def _parts(self) -> list["Tensor | Record"]:
-        return [getattr(self, field.name) for field in fields(self)]
+        return [getattr(self, each.name) for each in fields(self)]
 
     def once(self, key: object, make: Callable[[], Value]) -> Value:
         "Something that depends on this record alone, made when it is first asked for. Do not write to it."
@@ -42,14 +42,12 @@ class Record:
     def map(self, function: Callable[[Tensor], Tensor]) -> Self:
         "Apply `function` to every tensor."
         return type(self)(
-            *(field.map(function) if isinstance(field, Record) else function(field) for field in self._parts())
+            *(part.map(function) if isinstance(part, Record) else function(part) for part in self._parts())
         )
 
     def tensors(self) -> list[Tensor]:
         "Every tensor, in the order in which `map` visits them."
-        return [
-            tensor for field in self._parts() for tensor in (field.tensors() if isinstance(field, Record) else [field])
-        ]
+        return [tensor for part in self._parts() for tensor in (part.tensors() if isinstance(part, Record) else [part])]
 
     def __len__(self) -> int:
         return len(self.tensors()[0])
@@ -128,6 +126,16 @@ class Person(Record):
     image: Tensor  # (batch, 3, height, width) in 0..1
     parse: Tensor  # (batch, 1, height, width) of `Label`, uint8
     pose: Tensor  # (batch, 18, 3)
+    parts: Tensor = field(default_factory=lambda: torch.empty(0))  # like `parse`, of `Part`; by default, unknown
+
+    def __post_init__(self) -> None:
+        if self.parts.ndim == 1:
+            object.__setattr__(self, "parts", torch.full_like(self.parse, Part.UNKNOWN))
+
+    @property
+    def top_parts(self) -> Tensor:  # (batch, 3, height, width)
+        "The masks of the top's body, its right sleeve and its left."
+        return one_hot(self.parts, Part.UNKNOWN) * self.mask(Label.TOP)
 
     @cached_property
     def rig(self) -> Rig:
@@ -140,14 +148,20 @@ class Person(Record):
 
     def resized(self, size: Size) -> "Person":
         "At another resolution."
-        return Person(resize(self.image, size), F.interpolate(self.parse, size, mode="nearest-exact"), self.pose)
+        parse, parts = (F.interpolate(each, size, mode="nearest-exact") for each in (self.parse, self.parts))
+        return Person(resize(self.image, size), parse, self.pose, parts)
 
     def seen(self, view: View, padding: str = "border") -> "Person":
-        "Through a view. A mirror turns the right arm into the left."
-        parse = view.picture(self.parse, "nearest", padding).byte()
-        exchange = mask_of(parse, *ARMS).bool() & view.mirrored[:, None, None, None]
-        parse = torch.where(exchange, Label.RIGHT_ARM + Label.LEFT_ARM - parse, parse)
-        return Person(view.picture(self.image, padding=padding), parse, view.pose(self.pose))
+        "Through a view. A mirror turns the right arm and sleeve into the left."
+
+        def exchanged(ids: Tensor, right: int, left: int) -> Tensor:
+            return torch.where(
+                mask_of(ids, right, left).bool() & view.mirrored[:, None, None, None], right + left - ids, ids
+            )
+
+        parse, parts = view.picture(torch.cat([self.parse, self.parts], 1), "nearest", padding).byte().split(1, 1)
+        parse, parts = exchanged(parse, *ARMS), exchanged(parts, Part.RIGHT_SLEEVE, Part.LEFT_SLEEVE)
+        return Person(view.picture(self.image, padding=padding), parse, view.pose(self.pose), parts)
 
 # %% ../../nbs/data/07_records.ipynb #87c54821
 @dataclass(frozen=True)

@@ -19,7 +19,7 @@ from torch import Tensor
 
 from .files import PathLike, write_text
 from .images import Size, save_image, to_image
-from .labels import ARMS, Label, parse_image
+from .labels import ARMS, Label, Part, parse_image
 from .layouts import Dataset
 from .masks import blur, fill, shrink
 from .poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid, pose_json
@@ -67,6 +67,7 @@ def random_pose(chance: random.Random) -> Tensor:  # (1, 18, 3)
 class _Canvas:
     def __init__(self, background: Tensor) -> None:
         self.image, self.parse = background, torch.zeros_like(background[:, :1], dtype=torch.uint8)
+        self.parts = torch.zeros_like(self.parse)
 
     def paint(self, mask: Tensor, paint: Tensor, label: Label, shadow: float | Tensor = 0.25) -> None:
         height = mask.shape[-2]
@@ -150,6 +151,7 @@ def dress(
         shown = 1 - shape.front * edge(0.4 + 0.6 * (0.5 - x.abs()) - along[:, [index]], rig)
         canvas.paint(arms[:, [index]].maximum(palm) * shown, skin, ARMS[index], 0.25 * in_front)
         canvas.paint(shape.sleeves[:, [index]] * shown, cloth[index + 1], Label.TOP, 0.3 * in_front)
+        canvas.parts[shape.sleeves[:, [index]] * shown > 0.5] = Part.RIGHT_SLEEVE + index
 
     canvas.paint(
         edge(_oval(head_x, head_y + 0.73, 0.245, 0.32), rig), _face(head_x, head_y, skin, hair, rig), Label.FACE
@@ -157,7 +159,7 @@ def dress(
     parting = chance.uniform(-0.15, 0.15)
     fringe = _oval(head_x, head_y + 0.8, 0.3, 0.32).minimum(-0.95 + 0.62 * (head_x - parting).abs() ** 1.4 * 2 - head_y)
     canvas.paint(edge(fringe, rig), hair, Label.HAIR)
-    return Person(canvas.image.clamp(0, 1), canvas.parse, pose)
+    return Person(canvas.image.clamp(0, 1), canvas.parse, pose, canvas.parts)
 
 # %% ../../nbs/data/12_wardrobe.ipynb #49a98fca
 def generated_pairs(seeds: range | list[int], size: Size = (256, 192)) -> Pair:

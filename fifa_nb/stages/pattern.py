@@ -124,9 +124,16 @@ class PatternReader(nn.Module):
         panels = torch.cat([soft[:, :1] + lining, soft[:, 1:]], 1)
         drafted = paint(blur(garment.image, 1), points, stack_layers(soft).detach())
         compared = shrink(person.mask(Label.TOP), 2) * (1 - known)
+        # Without a pose, the panels are at most the outer cloth, all in the first: that labels the inside alone.
+        outer = garment.panels[:, :1] * (1 - known)
+        sides = torch.cat([logits[:, :3].logsumexp(1, keepdim=True), logits[:, 3:]], 1)
+        lined = torch.cat([outer, 2 * inside * (outer.amax((2, 3), keepdim=True) > 0)], 1)
         losses = weigh(
             self.preset.weights["pattern"],
-            panels=lambda: soft_cross_entropy(logits, torch.cat([garment.panels, 2 * inside], 1) * known),
+            panels=lambda: (
+                soft_cross_entropy(logits, torch.cat([garment.panels, 2 * inside], 1) * known)
+                + 6 * soft_cross_entropy(sides, lined)
+            ),
             joints=lambda: (pick(pose - garment.pose, _JOINTS)[..., :2].abs() * known[:, 0]).mean(),
             fit=lambda: misfit(torch.where(known > 0, panels.detach(), panels), person),
             colour=lambda: ((drafted - blur(person.image, 0.7)).abs() * compared).mean(),

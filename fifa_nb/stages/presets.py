@@ -59,7 +59,7 @@ class Preset:
         fields = json.loads(text)
         for name in ("segmenter", "transformer", "refiner", "fuser"):
             fields[name] = Shape(**fields[name] | {"widths": tuple(fields[name]["widths"])})
-        return Preset(**fields | {"size": tuple(fields["size"])})
+        return Preset(**fields | {"size": tuple(fields["size"]), "weights": _READERS | fields["weights"]})
 
 # %% ../../nbs/stages/00_presets.ipynb #4cfe3e7d
 _UNET = Shape((64, 128, 256, 512, 1024))
@@ -68,6 +68,9 @@ _READERS = {
     "pattern": {"panels": 1.0, "joints": 10.0, "fit": 3.0, "colour": 1.0},
     "parser": {"parse": 1.0, "joints": 0.25},
     "cutout": {"mask": 1.0},
+    "parser_edges": {"labels": 1.0},
+    "cutout_edges": {"labels": 1.0},
+    "sorter": {"kind": 1.0, "turn": 0.5},
 }
 PAPER = Preset(
     name="paper",

@@ -25,7 +25,17 @@ from .freezing import Network, freeze
 from .presets import Preset
 
 # %% ../../nbs/stages/16_weights.ipynb #03725cc1
-FORMATS = {"weights": 1, "checkpoint": 1, "features": 1}
+FORMATS = {"weights": 2, "checkpoint": 2, "features": 1}
+
+
+def _with_sleeves(tensors: dict[str, Tensor]) -> dict[str, Tensor]:
+    "From version 1 to 2. A parser's heads gain three rows of zeros, and so do their averages and Adam's moments."
+    old_rows = 9 + 18  # no other tensor of a parser begins with this length
+
+    def grown(tensor: Tensor) -> Tensor:
+        return torch.cat([tensor, torch.zeros_like(tensor[:3])])
+
+    return {name: grown(each) if each.shape[:1] == (old_rows,) else each for name, each in tensors.items()}
 
 
 def write_tensors(path: PathLike, kind: str, tensors: Mapping[str, Tensor], header: Mapping[str, Any]) -> None:
@@ -49,8 +59,9 @@ def read_tensors(path: PathLike, kind: str, header_only: bool = False) -> tuple[
             raise ValueError(f"this {kind} file is damaged ({error})") from error
         if header.pop("kind", None) != kind:
             raise ValueError(f"not a fifa_nb {kind} file")
-        check_version(header.pop("version"), FORMATS[kind])
-    return tensors, header
+        check_version(version := header.pop("version"), FORMATS[kind])
+    is_parser = header.get("settings", header).get("network") == "Parser"
+    return _with_sleeves(tensors) if version == 1 and is_parser else tensors, header
 
 # %% ../../nbs/stages/16_weights.ipynb #0a3d836b
 SHIPPED = Path(str(files("fifa_nb") / "weights"))

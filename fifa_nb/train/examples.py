@@ -18,6 +18,7 @@ from torch import Tensor
 from ..annotate.annotator import Annotator
 from ..data.files import fingerprint
 from ..data.hashes import HASH_BYTES, photo_hash
+from ..data.images import Size, open_mask, to_tensor
 from ..data.layouts import Dataset
 from ..data.records import Garment, Pair, Person, Record, View, middle_of
 from ..data.straightening import take_off
@@ -70,7 +71,8 @@ class Examples:
             None in files for files in garments
         )
         files = [file for files in (*people, *garments) for file in files]
-        self.stamp = fingerprint([*files, *(annotator.files[name] for name in self.lacking)])
+        linings = [dataset.lining(name) for name in dataset.garments] if dataset else []
+        self.stamp = fingerprint([*files, *filter(None, linings), *(annotator.files[name] for name in self.lacking)])
         self.identity = fingerprint((file.name, file.stat().st_size) for file in files if isinstance(file, Path))
 
     def shelve(
@@ -86,14 +88,18 @@ class Examples:
         self.problems += [problem for problem in shelf.problems if problem not in self.problems]
         return shelf
 
-    def person(self, name: str, tidied: bool = True) -> Person:
-        "One of the dataset's people."
+    def person(self, name: str, tidied: bool = True, size: Size | None = None) -> Person:
+        "One of the dataset's people, by default at the preset's size."
         assert self.dataset
-        return self.annotator.person(self.dataset.person(name), self.size, tidied=tidied).person
+        return self.annotator.person(self.dataset.person(name), size or self.size, tidied=tidied).person
 
     def _garment(self, name: str) -> Garment:
         assert self.dataset
-        return self.annotator.garment(self.dataset.garment(name), self.size).garment
+        photo, box, garment = self.annotator.garment(self.dataset.garment(name), self.size)
+        if not (lining := self.dataset.lining(name)):
+            return garment
+        outer = garment.mask * (1 - to_tensor(box.crop(open_mask(lining).resize(photo.size), self.size)))
+        return replace(garment, panels=torch.cat([outer, 0 * garment.panels[:, 1:]], 1))
 
     def _pair(self, name: str) -> Pair:
         person = self.person(name)

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from ..data.files import naming
 from ..data.images import open_photo, to_tensor
-from ..data.labels import Label, read_ids
+from ..data.labels import Label, Part, read_ids
 from ..data.poses import Joint, grid, read_pose
 from ..data.records import Person
 from ..data.rig import Rig
@@ -46,6 +46,14 @@ def _split_skin(pose: Tensor, size: torch.Size) -> Tensor:
     return torch.tensor([Label.NECK, Label.RIGHT_ARM, Label.LEFT_ARM, Label.BOTTOM, UNLABELLED, Label.FACE])[nearest]
 
 # %% ../../nbs/train/07_street.ipynb #a8ce49fa
+def _split_top(rig: Rig, size: torch.Size) -> Tensor:
+    (u, _), (along, away) = rig.torso(size), rig.arms(size)
+    on_arm = (away < 0.06) & (along > 0.3) & (along < 2) & (away.flip(1) > 0.15)
+    on_chest = (u.abs() < 0.75) & (away.amin(1, keepdim=True) > 0.15)
+    sure, parts = torch.cat([on_chest, on_arm], 1).byte().max(1, keepdim=True)
+    return parts.masked_fill(sure == 0, Part.UNKNOWN).byte()
+
+
 def street_person(photo: Path) -> Person:
     "One street photo, at its own size. Some of its pixels are `UNLABELLED`."
     split, legend = photo.parents[1], photo.parents[2] / "labels.txt"
@@ -60,4 +68,6 @@ def street_person(photo: Path) -> Person:
     size, rig = parse.shape[-2:], Rig.of(pose)
     upper = (rig.torso(size)[1] < 0.85) | (rig.arms(size)[1].amin(1, keepdim=True) < 0.08)
     parse = torch.where(parse == _DRESS, torch.where(upper, Label.TOP, Label.BOTTOM), parse)
-    return Person(image, torch.where(parse == _SKIN, _split_skin(pose, size), parse).byte(), pose)
+    return Person(
+        image, torch.where(parse == _SKIN, _split_skin(pose, size), parse).byte(), pose, _split_top(rig, size)
+    )

@@ -16,7 +16,9 @@ import torch
 from torch import nn
 
 from ..annotate.cutout import Cutout, Snapshot
+from ..annotate.edges import CutoutEdges, ParserEdges
 from ..annotate.parser import Parser
+from ..annotate.sorter import Sorter, sorting_side
 from ..data.files import InputError
 from ..data.records import Garment, Pair, Record
 from ..data.straightening import unshade
@@ -25,9 +27,12 @@ from ..stages.fabricator import Fabricator
 from ..stages.perceptual import Perceptual
 from ..stages.pipeline import STAGES
 from ..stages.presets import Preset
+from ..stages.reader import Backbone
 from ..stages.weights import Builder, load_into, load_network, weights_path
-from .augmentation import recolour, reline
+from .augmentation import add_hood, recolour, reline, unbutton
+from .kinds import sorting_batch
 from .scenes import Scenes
+from .sets import chance
 
 # %% ../../nbs/train/10_tasks.ipynb #fe0087a7
 @dataclass(frozen=True)
@@ -49,8 +54,11 @@ FAST_RECIPES = {
     "fuser": Recipe(1500, 4, 3e-3),
     "parser": Recipe(2000, 16, 2e-3),
     "cutout": Recipe(540, 16, 1.5e-3),
+    "parser_edges": Recipe(1500, 8, 4e-3),
+    "cutout_edges": Recipe(1500, 8, 4e-3),
+    "sorter": Recipe(1500, 32, 1e-3),
 }
-ANNOTATORS = ("parser", "cutout")
+ANNOTATORS = ("parser", "parser_edges", "cutout", "cutout_edges", "sorter")
 
 
 def recipe_for(preset: Preset, name: str) -> Recipe:
@@ -65,7 +73,15 @@ def stages_of(preset: Preset) -> list[str]:
     return ["fabricator"] * preset.mcm + ["pattern"] * preset.panels + ["segmenter", "warper", "fuser"]
 
 # %% ../../nbs/train/10_tasks.ipynb #a308e9f0
-NETWORKS: Mapping[str, Builder] = {"fabricator": Fabricator, **STAGES, "parser": Parser, "cutout": Cutout}
+NETWORKS: Mapping[str, Builder] = {
+    "fabricator": Fabricator,
+    **STAGES,
+    "parser": Parser,
+    "parser_edges": ParserEdges,
+    "cutout": Cutout,
+    "cutout_edges": CutoutEdges,
+    "sorter": Sorter,
+}
 
 
 @dataclass(frozen=True)
@@ -103,8 +119,9 @@ def _new_network(name: str, build: Builder, preset: Preset, folder: Path, start:
         load_into(network, start)
     elif name == "warper" and preset.mcm:
         load_into(network.refiner, _earlier(folder, "fabricator"))
-    elif hasattr(network, "reader"):
-        network.reader.start()
+    else:
+        for backbone in (module for module in network.modules() if isinstance(module, Backbone)):
+            backbone.start()
     placed: nn.Module = network.to(memory_format=torch.channels_last)
     return placed
 
@@ -118,6 +135,33 @@ def _dyed(pair: Pair) -> Pair:
     )
 
 # %% ../../nbs/train/10_tasks.ipynb #da18d0e4
+def _restyled(garment: Garment, real: bool) -> Garment:
+    "Some of the garments with a known pattern get a hood, and some an open front."
+    if real:
+        return garment
+    each = [garment[index] for index in range(len(garment))]
+    each = [unbutton(one) if chance(0.12) else one for one in each]
+    return Garment.join([add_hood(one) if chance(0.2) else one for one in each])
+
+
+def _annotator_task(
+    name: str, network: nn.Module, preset: Preset, folder: Path, scenes: Scenes, device: torch.device
+) -> Task:
+    if name == "sorter":
+        draw = partial(sorting_batch, scenes, sorting_side(preset), device=device)
+        with torch.random.fork_rng([]):
+            torch.default_generator.manual_seed(0)
+            return Task(network, draw, draw(32))
+    reader, held_out = name.removesuffix("_edges"), scenes.examples.held_out(device)
+    size = scenes.size if name == reader else scenes.fine
+    helpers = () if name == reader else (load_network(NETWORKS[reader], _earlier(folder, reader)).to(device),)
+    if reader == "parser":
+        return Task(network, partial(scenes.people, device=device, size=size), held_out.person.resized(size), helpers)
+    garment = held_out.garment.resized(size)
+    snapshot = Snapshot(garment.image, torch.cat([1 - garment.mask, garment.mask], 1))
+    return Task(network, partial(scenes.snapshots, device=device, size=size), snapshot, helpers)
+
+# %% ../../nbs/train/10_tasks.ipynb #b3fa2b9c
 def make_task(
     name: str,  # A key of `NETWORKS`
     preset: Preset,
@@ -130,16 +174,13 @@ def make_task(
     "Build a network and its supply of batches."
     builders = {**NETWORKS, **networks}
     network, examples = _new_network(name, builders[name], preset, folder, start).to(device), scenes.examples
+    if name in ANNOTATORS:
+        return _annotator_task(name, network, preset, folder, scenes, device)
     held_out = examples.held_out(device)
-    if name == "parser":
-        return Task(network, partial(scenes.people, device=device), held_out.person)
-    if name == "cutout":
-        masks = torch.cat([1 - held_out.garment.mask, held_out.garment.mask], 1)
-        return Task(network, partial(scenes.snapshots, device=device), Snapshot(held_out.garment.image, masks))
     if name == "fabricator":
         return Task(network, partial(examples.shop_photos, device=device), held_out.garment)
     if name == "pattern":
-        return Task(network, lambda count: _dyed(examples.pairs(count, device, generated=0.45, turn=0.7)), held_out)
+        return Task(network, lambda count: _dyed(examples.pairs(count, device, 0.2, 0.7, _restyled)), held_out)
 
     reader = (
         load_network(builders["pattern"], _earlier(folder, "pattern")).to(device)
