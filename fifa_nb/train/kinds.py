@@ -61,7 +61,7 @@ def _garment(scenes: Scenes, kind: Kind, size: Size) -> Tensor:
 
 def _picture(scenes: Scenes, kind: Kind, size: Size) -> Tensor:
     if kind == Kind.NOTHING:
-        return torch.full((1, 3, *size), min(1, between(0, 1.5))) if chance(0.05) else scenes.backdrop(size)
+        return torch.full((1, 3, *size), min(1.0, between(0, 1.5))) if chance(0.05) else scenes.backdrop(size)
     if kind != Kind.PERSON:
         return _garment(scenes, kind, size)
     if size[1] > size[0] and chance(0.3):

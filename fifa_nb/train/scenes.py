@@ -123,7 +123,7 @@ class Scenes:
         if snapshot.masks.sum(1).mean() < 0.995:
             return snapshot
         mask, size = (2 * snapshot.masks[:, 1:] - 1).clamp(min=0), (snapshot.image.shape[2], snapshot.image.shape[3])
-        backdrop = torch.full((1, 3, *size), min(1, between(0.9, 1.05))) if chance(white) else self.backdrop(size)
+        backdrop = torch.full((1, 3, *size), min(1.0, between(0.9, 1.05))) if chance(white) else self.backdrop(size)
         image = lay_on(backdrop, recolour(snapshot.image, between(0, 1)), mask, hung=chance(0.35))
         return Snapshot(image, torch.cat([1 - mask, mask], 1))
 
