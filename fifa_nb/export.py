@@ -15,6 +15,7 @@ from torch import Tensor, nn
 from .annotate.annotator import Annotator
 from .annotate.parser import read_joints
 from .data.files import InputError, PathLike, atomic
+from .data.labels import Label
 from .data.masks import resize
 from .data.records import Garment, Person
 from .data.wardrobe import generated_pairs
@@ -45,7 +46,7 @@ class FromPhotos(nn.Module):
 
     def forward(self, person: Tensor, garment: Tensor) -> Tensor:
         logits, heat = self.parser(resize(person, self.parser.preset.size))
-        parse = resize(logits, person.shape[-2:]).argmax(1, keepdim=True)
+        parse = resize(logits[:, : len(Label)], person.shape[-2:]).argmax(1, keepdim=True)
         mask = resize(self.cutout(resize(garment, self.cutout.preset.size)), garment.shape[-2:])
         image: Tensor = self.stages(person, garment, parse, read_joints(heat), (mask > 0.5).float())
         return image

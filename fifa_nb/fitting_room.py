@@ -106,7 +106,8 @@ class FittingRoom(widgets.VBox):
             description="Compare with",
             style={"description_width": "initial"},
         )
-        self.worn = widgets.Checkbox(description="Someone is wearing the garment", indent=False)
+        self.is_top = widgets.Checkbox(description="This is a top, whatever it looks like", indent=False)
+        self._insisted = set[int]()  # the box belongs to the garment that it was ticked for
         self.step, self.step_name = widgets.IntSlider(4, description="Step", readout=False), widgets.HTML()
         self.message, self.results, self.steps = (
             widgets.HTML(),
@@ -117,9 +118,9 @@ class FittingRoom(widgets.VBox):
         )
         self._person = lru_cache(4)(lambda name, index: self._load(name).person(self.people.photos[index][1]))
         self._garment = lru_cache(32)(
-            lambda name, index, worn: self._load(name).garment(self.garments.photos[index][1], worn=worn)
+            lambda name, index, is_top: self._load(name).garment(self.garments.photos[index][1], is_top=is_top)
         )
-        rows = [[self.people.menu, self.people.upload], [self.garments.menu, self.garments.upload, self.worn]]
+        rows = [[self.people.menu, self.people.upload], [self.garments.menu, self.garments.upload, self.is_top]]
         rows += [[self.model, self.other]] * (len(models) > 1)
         super().__init__(
             [
@@ -130,27 +131,34 @@ class FittingRoom(widgets.VBox):
                 self.steps,
             ]
         )
-        for control in (self.people.menu, self.garments.menu, self.worn, self.model, self.other):
+        for control in (self.people.menu, self.garments.menu, self.model, self.other):
             control.observe(self._dress, "value")
+        self.is_top.observe(self._insist, "value")
         self.step.observe(self._show_step, "value")
         self._dress()
+
+    def _insist(self, change: Any) -> None:
+        if change.new != (self.garments.menu.value in self._insisted):
+            self._insisted ^= {self.garments.menu.value}
+            self._dress()
 
     def _fit(self, name: str) -> Fitting:
         wearer, top = (
             self._person(name, self.people.menu.value),
-            self._garment(name, self.garments.menu.value, self.worn.value),
+            self._garment(name, self.garments.menu.value, self.is_top.value),
         )
         return self._load(name).fit(wearer, top)
 
     def _dress(self, _: object = None) -> None:
         self.fittings, self.message.value, panels = {}, "", list[Any]()
+        self.is_top.value = self.garments.menu.value in self._insisted
         try:
             self.fittings = {
                 name: self._fit(name) for name in dict.fromkeys(filter(None, [self.model.value, self.other.value]))
             }
         except InputError as error:
             text = re.sub(re.escape(self._uploads.name) + r"[/\\]\w+[/\\]", "", str(error)).replace(
-                "use --worn", "tick the box above"
+                "say so with --is-top", "tick the box above"
             )
             self.message.value = f'<span role="alert" style="color: #b00020">{html.escape(text)}.</span>'
         for name, fitting in self.fittings.items():

@@ -17,6 +17,7 @@ from torch import Tensor
 
 from .annotate.annotator import Annotator, FramedGarment, FramedPerson, NobodyThere
 from .annotate.framing import Box
+from .annotate.sorter import Kind, Sorting
 from .data.devices import autocast, choose_device
 from .data.files import InputError, PathLike
 from .data.images import Picture, Size, name_of, open_photo, to_image, to_tensor
@@ -24,7 +25,6 @@ from .data.labels import colour_parse
 from .data.layouts import GarmentFiles, PersonFiles
 from .data.masks import resize
 from .data.rig import sample
-from .data.straightening import take_off
 from .data.tailoring import make_top
 from .data.wardrobe import dress
 from .stages.fuser import soft_edge
@@ -81,7 +81,7 @@ class Fitting:
         pictures = {
             "Person": person.image,
             "Garment": garment.image,
-            "Parse": colour_parse(person.parse),
+            "Parse": colour_parse(person.parse, person.parts),
             **(
                 {"Pattern": garment.image.lerp(garment.panels * 0.7 + 0.3, 0.7 * garment.mask)} if garment.known else {}
             ),
@@ -132,7 +132,7 @@ class TryOn:
         self,
         photo: Picture,
         parse: Picture | None = None,  # A label map, to use instead of the parser's
-        labels: str | None = None,  # Its scheme: viton-hd, lip, cp-vton-plus, acgpn or atr
+        labels: str | None = None,  # Its scheme: viton-hd, gp-vton, lip, cp-vton-plus, acgpn or atr
         pose: PathLike | None = None,  # A keypoint file, likewise
         which: int | None = None,  # Among several people, counted from 1 at the left; default: the most prominent
     ) -> FramedPerson:
@@ -145,16 +145,14 @@ class TryOn:
         self,
         photo: Picture,
         mask: Picture | None = None,  # To use instead of the cut-out's
-        worn: bool = False,  # The photo shows someone wearing the garment
+        worn: bool = False,  # Insist that the photo shows someone wearing the top; this is normally seen
+        is_top: bool = False,  # Insist that it shows a top alone, upright
     ) -> FramedGarment:
-        "Cut out a garment and read its pattern."
-        if worn and mask:
-            raise InputError(f"{name_of(mask)}: a garment mask cannot be used with a worn garment")
-        if worn:
-            garment = take_off(self.annotator.person(PersonFiles(photo), (1024, 768)).person).centred((1024, 768))
-            top = FramedGarment(to_image(garment.image), Box(0, 0, 768, 1024), garment.resized(self.size))
-        else:
-            top = self.annotator.garment(GarmentFiles(photo, mask), self.size)
+        "Cut out a top, or take it off its wearer, and read its pattern."
+        if worn and (mask or is_top):
+            raise InputError(f"{name_of(mask or photo)}: a garment mask or --is-top cannot be used with a worn garment")
+        sorting = Sorting(Kind.PERSON) if worn else Sorting(Kind.TOP) if is_top else None
+        top = self.annotator.garment(GarmentFiles(photo, mask), self.size, sorting)
         if top.box.height > MAX_FRAME:  # no try-on reads more, and a batch keeps many garments in memory
             size = (MAX_FRAME, MAX_FRAME * 3 // 4)
             top = top._replace(photo=top.box.crop(top.photo, size), box=Box(0, 0, *size[::-1]))
@@ -169,12 +167,13 @@ class TryOn:
         *,
         garment_mask: Picture | None = None,
         worn: bool = False,
+        is_top: bool = False,
         **annotations: Any,  # `parse`, `labels`, `pose` and `which`, as for `person`
     ) -> Fitting:
         "Dress a person, and keep what each stage made."
         given = [name for name, value in annotations.items() if value is not None]
         if (given and isinstance(person, FramedPerson)) or (
-            (worn or garment_mask) and isinstance(garment, FramedGarment)
+            (worn or is_top or garment_mask) and isinstance(garment, FramedGarment)
         ):
             raise InputError(
                 "these options are for a photo that is not yet annotated; give them to `person` or `garment`"
@@ -182,12 +181,16 @@ class TryOn:
         try:
             wearer = person if isinstance(person, FramedPerson) else self.person(person, **annotations)
         except NobodyThere as error:
-            if not worn and not isinstance(garment, FramedGarment) and self.annotator.people_in(open_photo(garment)):
+            if (
+                not worn
+                and not isinstance(garment, FramedGarment)
+                and self.annotator.sort(open_photo(garment)).kind == Kind.PERSON
+            ):
                 raise InputError(
                     f"{error}, but {name_of(garment)} shows one: the two photos seem swapped; the person comes first"
                 ) from None
             raise
-        top = garment if isinstance(garment, FramedGarment) else self.garment(garment, garment_mask, worn)
+        top = garment if isinstance(garment, FramedGarment) else self.garment(garment, garment_mask, worn, is_top)
         with autocast(self.device):
             stages = self.pipeline(wearer.person, top.garment)
         height = min(wearer.box.height, MAX_FRAME)

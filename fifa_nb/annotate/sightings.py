@@ -19,12 +19,24 @@ from ..data.masks import resize
 from ..data.poses import SHOULDERS, Joint, grid
 
 # %% ../../nbs/annotate/01_sightings.ipynb #24693dd1
+def _alone(parse: Tensor, columns: Tensor) -> Tensor:
+    return parse.masked_fill(~columns & (parse != Label.BACKGROUND), Label.ACCESSORY)
+
+
 class Sighting(NamedTuple):
     "One person that the parser found."
 
     parse: Tensor  # other people are accessories: kept, and in front
     pose: Tensor
     parts: Tensor
+    logits: Tensor  # the parser's, for everyone
+    columns: Tensor  # (1, 1, 1, width): those that are this person's
+
+    def redrawn(self, logits: Tensor) -> "Sighting":
+        "The same person, from other logits of the same picture, at their size."
+        parse, parts = best_labels(logits)
+        columns = F.interpolate(self.columns.byte(), (1, parse.shape[3]), mode="nearest-exact").bool()
+        return self._replace(parse=_alone(parse, columns), parts=parts)
 
     @property
     def area(self) -> float:
@@ -51,6 +63,6 @@ def sightings(logits: Tensor, heat: Tensor, size: Size | torch.Size) -> list[Sig
         shouldered = all((pose[0, SHOULDERS, 2] > 0).all() for pose in tried)
         if shouldered and (not necks or all(right * left < 0 for right, left in offsets)):
             necks, poses = more, tried
-    others = [(owner(necks, size) != index) & (parse != Label.BACKGROUND) for index in range(len(necks))]
-    found = [Sighting(parse.masked_fill(mask, Label.ACCESSORY), pose, parts) for mask, pose in zip(others, poses)]
+    owned = [owner(necks, size) == index for index in range(len(necks))]
+    found = [Sighting(_alone(parse, columns), pose, parts, logits, columns) for columns, pose in zip(owned, poses)]
     return [each for each in found if each.area > 50]

@@ -66,7 +66,8 @@ def add_hood(garment: Garment) -> Garment:
     x, y = (each + 0.025 * smooth_noise(each.shape, (12, 9), device=device) for each in body_plane(garment.rig, size))
     rise = (-0.2 - y) / (0.22 + 0.7 * tall)
     radius = ((x / (0.28 + 0.15 * wide)).abs() ** (2.6 - 1.3 * pointed) + ((rise - 0.3) / 0.7).square()).sqrt()
-    outer = garment.panels.sum(1, keepdim=True).clamp(max=1)
+    panels = garment.panels * ramp(y - 0.1 * (x.abs() < 0.22), -0.32, -0.29)  # the hood takes the place of any collar
+    outer = panels.sum(1, keepdim=True).clamp(max=1)
     hood = (1 - ramp(radius, 0.97, 1.03)).maximum(garment.mask) - outer
     chest = fill(garment.image, (outer > 0.9).float())
     fabric = chest.lerp(chest.flip(2), 0.5 * opening) * (
@@ -74,7 +75,9 @@ def add_hood(garment: Garment) -> Garment:
     )
     fabric = fabric * (1 + 0.06 * smooth_noise(x.shape, (20, 24), device=device))
     hood = hood.clamp(0, 1)
-    return replace(garment, image=garment.image.lerp(fabric.clamp(0, 1), hood), mask=outer + hood).centred(size)
+    return replace(
+        garment, image=garment.image.lerp(fabric.clamp(0, 1), hood), mask=outer + hood, panels=panels
+    ).centred(size)
 
 
 def unbutton(garment: Garment) -> Garment:

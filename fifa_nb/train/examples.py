@@ -15,6 +15,7 @@ from pathlib import Path
 import torch
 from torch import Tensor
 
+from ..annotate import sorter
 from ..annotate.annotator import Annotator
 from ..data.files import fingerprint
 from ..data.hashes import HASH_BYTES, photo_hash
@@ -95,7 +96,9 @@ class Examples:
 
     def _garment(self, name: str) -> Garment:
         assert self.dataset
-        photo, box, garment = self.annotator.garment(self.dataset.garment(name), self.size)
+        photo, box, garment = self.annotator.garment(
+            self.dataset.garment(name), self.size, sorter.Sorting(sorter.Kind.TOP)
+        )
         if not (lining := self.dataset.lining(name)):
             return garment
         outer = garment.mask * (1 - to_tensor(box.crop(open_mask(lining).resize(photo.size), self.size)))

@@ -15,7 +15,7 @@ from torch import Tensor
 
 from ..annotate.cutout import Snapshot
 from ..annotate.framing import Box
-from ..annotate.sorter import Kind
+from ..annotate.sorter import Kind, Sorting
 from ..data.files import InputError
 from ..data.images import Size, images_in, open_photo, to_tensor
 from ..data.labels import Label
@@ -95,7 +95,7 @@ class Scenes:
         def make(name: str) -> Snapshot:
             assert self.examples.dataset
             files = self.examples.dataset.garment(name)
-            photo, box, garment = self.examples.annotator.garment(files, self.fine)
+            photo, box, garment = self.examples.annotator.garment(files, self.fine, Sorting(Kind.TOP))
             image, mask = to_tensor(box.crop(photo, self.fine)), garment.mask
             return Snapshot(image, torch.cat([1 - mask, mask], 1)) if files.mask else label_shop_photo(image, mask)
 

@@ -141,7 +141,7 @@ def _restyled(garment: Garment, real: bool) -> Garment:
         return garment
     each = [garment[index] for index in range(len(garment))]
     each = [unbutton(one) if chance(0.12) else one for one in each]
-    return Garment.join([add_hood(one) if chance(0.2) else one for one in each])
+    return Garment.join([add_hood(one) if chance(0.25) and one.panels[:, 1:].any() else one for one in each])
 
 
 def _annotator_task(

@@ -13,7 +13,7 @@ import torch
 from scipy import ndimage
 from torch import Tensor
 
-from ..annotate.cutout import Snapshot
+from ..annotate.cutout import Snapshot, main_piece
 from ..data.devices import autocast
 from ..data.files import InputError
 from ..data.masks import blur, grow, resize, shrink
@@ -43,10 +43,8 @@ def load_teacher() -> Callable[[Tensor, Tensor], Tensor]:
     return propose
 
 # %% ../../nbs/train/08_teacher.ipynb #28bab953
-def _labelled(image: Tensor, mask: Tensor, rough: Tensor, least: float) -> Snapshot:
-    if _likeness(mask, rough) > least:
-        return Snapshot(image, torch.cat([1 - mask, mask], 1))
-    return Snapshot(image, shrink(torch.cat([1 - mask.maximum(rough), mask.minimum(rough)], 1), 1))
+def _labelled(image: Tensor, ground: Tensor, garment: Tensor, margin: int = 0) -> Snapshot:
+    return Snapshot(image, shrink(torch.cat([ground, garment], 1), margin))
 
 
 def _likeness(masks: Tensor, rough: Tensor) -> Tensor:
@@ -55,8 +53,11 @@ def _likeness(masks: Tensor, rough: Tensor) -> Tensor:
 
 def label_snapshot(image: Tensor, rough: Tensor, proposals: Tensor) -> Snapshot:
     "The masks of a snapshot."
-    masks = proposals.sigmoid()
-    return _labelled(image, masks[_likeness(masks, rough).argmax(), None], rough, 0.85)
+    masks = (4 * proposals).sigmoid()
+    mask = main_piece(masks[_likeness(masks, rough).argmax(), None])
+    if _likeness(mask, rough) > 0.85:
+        return _labelled(image, 1 - mask, mask)
+    return _labelled(image, 1 - mask.maximum(rough), mask.minimum(rough), 1)
 
 # %% ../../nbs/train/08_teacher.ipynb #81936cae
 def label_shop_photo(image: Tensor, rough: Tensor) -> Snapshot:
@@ -65,5 +66,8 @@ def label_shop_photo(image: Tensor, rough: Tensor) -> Snapshot:
     distance = (image - ground.nan_to_num(1)).abs().amax(1, keepdim=True)
     patches = ndimage.label((blur(distance, 0.7) < 0.008).numpy())[0]
     flat = torch.from_numpy((np.bincount(patches.ravel()) >= 12)[patches] & (patches > 0)).float()
-    rim = (2 * distance / grow(distance, 3).clamp(min=0.04) - 0.5).clamp(0, 1)
-    return _labelled(image, torch.where(grow(flat, 3) > 0, rim, 1), rough, 0.93)
+    rim = (2 * distance / grow(distance, 6).clamp(min=0.06) - 0.5).clamp(0, 1)
+    mask = torch.where(grow(flat.maximum(1 - rough), 2) > 0.5, rim, 1)
+    if _likeness(mask, rough) > 0.93:
+        return _labelled(image, 1 - mask, mask)
+    return _labelled(image, 1 - mask.maximum(rough), rough, 2)
