@@ -102,10 +102,17 @@ def skip(error: InputError | str) -> str:
 
 def protect(
     outputs: Iterable[PathLike | None],  # Files about to be written
-    inputs: Iterable[PathLike | None],  # Files being read
+    inputs: Iterable[PathLike | None],  # Files being read, and folders that are read whole
 ) -> None:
-    "Refuse to write over an input, under whatever name or link."
-    read = [Path(path) for path in inputs if path and Path(path).exists()]
-    for output in outputs:
-        if output and Path(output).exists() and any(path.samefile(output) for path in read):
-            raise InputError(f"{output}: this is one of the inputs; choose another name for the output")
+    "Refuse to write over an input, under whatever name or link, or into a folder of inputs, or to one file twice."
+    read, written = [Path(path) for path in inputs if path and Path(path).exists()], set()
+    for output in (Path(path) for path in outputs if path):
+        around = [path for path in (output.resolve(), *output.resolve().parents) if path.exists()]
+        files = (file for path in read for file in path.rglob("*") if file.is_symlink() and file.exists())
+        if any(path.samefile(each) for path in read for each in around) or (
+            output.exists() and any(file.samefile(output) for file in files)
+        ):
+            raise InputError(f"{output}: this is one of the inputs, or among them; choose another place for the output")
+        if output.resolve() in written:
+            raise InputError(f"{output}: the two outputs need different names")
+        written.add(output.resolve())

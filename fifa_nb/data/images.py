@@ -9,12 +9,12 @@ __all__ = ['Size', 'Picture', 'MAX_PIXELS', 'IMAGE_SUFFIXES', 'name_of', 'decode
 # %% ../../nbs/data/02_images.ipynb #f33e8991
 import io
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import numpy as np
 import torch
-from PIL import Image, ImageCms, ImageDraw, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, ImageCms, ImageDraw, ImageOps, UnidentifiedImageError
 from PIL.PngImagePlugin import PngInfo
 from torch import Tensor
 
@@ -24,7 +24,8 @@ from .files import InputError, PathLike, atomic, naming
 Size = tuple[int, int]
 Picture = PathLike | Image.Image
 MAX_PIXELS = 80_000_000
-IMAGE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".heic", ".heif", ".avif", ".bmp", ".tif", ".tiff"}
+IMAGE_SUFFIXES = {".jpg", ".jpeg", ".jpe", ".jfif", ".png", ".gif", ".webp", ".bmp", ".tif", ".tiff"}
+IMAGE_SUFFIXES |= {".heic", ".heif", ".avif"}
 
 
 def name_of(source: Picture) -> str:
@@ -56,33 +57,62 @@ def _header(path: PathLike) -> Iterator[Image.Image]:
         raise too_large from None
 
 
+def _upright(image: Image.Image) -> Image.Image:
+    "Only the orientation is handed on, since Pillow would write the other tags again, and fail on a mistyped one."
+    bare = image.copy()
+    bare.info = {key: value for key, value in image.info.items() if key in ("icc_profile", "transparency")}
+    bare.getexif()[ExifTags.Base.Orientation] = image.getexif().get(ExifTags.Base.Orientation, 1)
+    ImageOps.exif_transpose(bare, in_place=True)
+    return bare
+
+
 def decode(source: Picture) -> Image.Image:
     "The picture turned upright, in the mode that it was saved in."
     with naming(name_of(source)):
-        if isinstance(source, Image.Image):
-            return ImageOps.exif_transpose(source)
-        with _header(source) as image:
-            return ImageOps.exif_transpose(image)
+        try:
+            with nullcontext(source) if isinstance(source, Image.Image) else _header(source) as image:
+                return _upright(image)
+        except (OSError, ValueError):
+            raise
+        except Exception as error:  # on a damaged file, a decoder may raise anything
+            raise ValueError(f"damaged, and cannot be decoded ({error!r})") from error
 
 # %% ../../nbs/data/02_images.ipynb #d043deb9
+def _to_8_bits(image: Image.Image) -> Image.Image:
+    values = np.nan_to_num(np.asarray(image).view(np.uint32) if image.mode == "I" else np.asarray(image))
+    peak = float(values.max())
+    whites = [each for each in (1, 255, 2**16 - 1, 2**31 - 1, 2**32 - 1) if each / 4 < peak <= each * 1.25]
+    if image.mode.startswith("I;16"):
+        whites = [2**16 - 1]
+    if not whites:
+        raise ValueError(f"its values reach {peak:g}, which does not say what is white; save it with 8 or 16 bits")
+    return Image.fromarray((values / whites[0] * 255).round().clip(0, 255).astype(np.uint8))
+
+
+def _in_srgb(image: Image.Image, embedded: bytes) -> Image.Image:
+    try:
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(embedded))
+        mode = {"GRAY": "L", "CMYK": "CMYK"}.get(profile.profile.xcolor_space, "RGB")
+        if mode not in ("RGB", image.mode.removesuffix("A")):
+            return image
+        srgb = ImageCms.createProfile("sRGB")
+        return ImageCms.profileToProfile(image.convert(mode), profile, srgb, outputMode="RGB") or image
+    except (OSError, ImageCms.PyCMSError) as error:
+        raise ValueError(f"its colour profile cannot be used ({error})") from error
+
+# %% ../../nbs/data/02_images.ipynb #c79bf767
 def open_image(source: Picture) -> Image.Image:
     "The picture in 8-bit sRGB with no metadata: mode RGBA if it has transparency, else RGB."
     image = decode(source)
     profile = image.info.get("icc_profile")
-    if image.mode.startswith("I"):
-        image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-    alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
-    image = image.convert({"L": "L", "LA": "L", "CMYK": "CMYK"}.get(image.mode, "RGB"))
-    if profile:
-        try:
-            image = (
-                ImageCms.profileToProfile(image, io.BytesIO(profile), ImageCms.createProfile("sRGB"), outputMode="RGB")
-                or image
-            )
-        except ImageCms.PyCMSError as error:
-            raise InputError(f"{name_of(source)}: its colour profile cannot be used ({error})") from error
-    if image.mode != "RGB":
-        image = image.convert("RGB")
+    with naming(name_of(source)):
+        if image.mode.startswith(("I", "F")):
+            image = _to_8_bits(image)
+        alpha = image.convert("RGBA").getchannel("A") if image.has_transparency_data else None
+        if profile:
+            image = _in_srgb(image, profile)
+        if image.mode != "RGB":
+            image = image.convert("RGB")
     if alpha:
         image.putalpha(alpha)
     image.info.clear()
@@ -104,7 +134,7 @@ def open_photo(source: Picture) -> Image.Image:
 def open_mask(source: Picture) -> Image.Image:
     "A mask of 0 and 255. The threshold suits JPEG masks, and masks saved as 0 and 1."
     image = decode(source)
-    grey = np.asarray(image if image.mode in ("L", "P", "I;16") and not image.palette else image.convert("L"))
+    grey = np.asarray(image if image.mode in ("L", "P", "I", "I;16", "F") and not image.palette else image.convert("L"))
     if image.has_transparency_data:
         alpha = np.asarray(image.convert("RGBA").getchannel("A"))
         grey = alpha if alpha.min() < 128 else grey

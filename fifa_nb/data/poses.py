@@ -7,6 +7,7 @@ __all__ = ['SHOULDERS', 'ELBOWS', 'WRISTS', 'HIPS', 'MIRRORED', 'Joint', 'read_p
 
 # %% ../../nbs/data/05_poses.ipynb #ea8959b1
 import json
+import math
 from enum import IntEnum
 from pathlib import Path
 
@@ -63,31 +64,53 @@ def _extent(joints: Tensor) -> float:
     seen = joints[joints[:, 2] > 0, :2]
     return float((seen.amax(0) - seen.amin(0)).norm()) if len(seen) else 0.0
 
+# %% ../../nbs/data/05_poses.ipynb #93d72d73
+def _parse(content: bytes) -> tuple[list[Tensor], list[float]]:
+    "Each person's numbers, and the canvas's height and width if the file gives them."
+    try:
+        document = json.loads(content)
+        if isinstance(document, list) and len(document) == 1:
+            document = document[0]
+        if "people" in document:
+            people = [entry.get("pose_keypoints_2d") or entry["pose_keypoints"] for entry in document["people"]]
+        else:
+            people = [document["keypoints"]]
+        canvas = [float(document[key]) for key in ("canvas_height", "canvas_width") if key in document]
+        return [torch.tensor(person, dtype=torch.float32) for person in people], canvas
+    except (KeyError, TypeError, AttributeError, ValueError) as error:
+        raise ValueError(f"not OpenPose, COCO or DressCode keypoints, as numbers in JSON ({error})") from error
+
+
+def _in_heights(points: Tensor, canvas: list[float], height: int, width: int | None) -> Tensor:
+    if canvas and not (len(canvas) == 2 and all(0 < length < math.inf for length in canvas)):
+        raise ValueError("canvas_width and canvas_height must both be given, and be above zero")
+    if canvas and width and abs(canvas[1] / canvas[0] * height / width - 1) > 0.02:
+        raise ValueError(f"its canvas, {canvas[1]:g}×{canvas[0]:g}, has not the shape of the photo, {width}×{height}")
+    rows, columns = canvas or (height, width)
+    if points.max() >= 2:
+        return points / rows
+    if not columns:
+        raise ValueError("its coordinates run from 0 to 1, so the photo's width is needed")
+    return points * points.new_tensor([columns / rows, 1])
+
 # %% ../../nbs/data/05_poses.ipynb #96864463
 def read_pose(
     path: PathLike,  # OpenPose, COCO or DressCode JSON
     height: int,  # Of the photo, in pixels
+    width: int | None = None,  # Likewise; it places coordinates from 0 to 1, and checks a canvas
 ) -> Tensor:  # (1, 18, 3)
     "The pose of the largest person in a keypoint file."
     with naming(path):
-        try:
-            document = json.loads(Path(path).read_bytes())
-            if "people" in document:
-                people = [entry.get("pose_keypoints_2d") or entry["pose_keypoints"] for entry in document["people"]]
-            else:
-                people = [document["keypoints"]]
-            tables = [torch.tensor(person, dtype=torch.float32) for person in people]
-        except (KeyError, TypeError, AttributeError, ValueError) as error:
-            raise ValueError(f"not OpenPose, COCO or DressCode keypoints, as numbers in JSON ({error})") from error
+        tables, canvas = _parse(Path(path).read_bytes())
         if tables and tables[0].shape[1:] == (4,):
-            tables, height = [tables[0][:, :3]], 512
+            tables, height, width = [tables[0][:, :3]], 512, 384
         if any(table.numel() % 3 or not table.isfinite().all() for table in tables):
             raise ValueError("each joint needs three finite numbers: x, y and a score")
         joints = max((_to_18(table.reshape(-1, 3)) for table in tables), key=_extent, default=torch.zeros(18, 3))
         if not _extent(joints):
             raise ValueError("no person in this keypoint file")
-    seen = (joints[:, 2:] > 0) & (joints[:, :2] > 0).any(1, keepdim=True)
-    return (torch.cat([joints[:, :2] / height, joints[:, 2:].clamp(max=1)], 1) * seen)[None]
+        joints = joints * ((joints[:, 2:] > 0) & (joints[:, :2] > 0).any(1, keepdim=True))
+        return torch.cat([_in_heights(joints[:, :2], canvas, height, width), joints[:, 2:].clamp(max=1)], 1)[None]
 
 # %% ../../nbs/data/05_poses.ipynb #5d7eb34b
 def pose_json(pose: Tensor, height: int) -> str:
