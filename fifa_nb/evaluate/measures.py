@@ -78,6 +78,17 @@ def _median_lab(image: Tensor, where: np.ndarray) -> np.ndarray:
     return np.asarray(np.median(rgb2lab(_pixels(image)[where]), 0))
 
 
+def _colour_error(cloth: np.ndarray, worn: np.ndarray) -> float:
+    "Between two sets of Lab colours."
+    medians = np.array([np.median(colours, 0) for colours in (cloth, worn)])
+    plain = float(np.linalg.norm(medians[0] - medians[1]))
+    sides = [np.linalg.norm(colours[:, None] - medians, axis=2).argmin(1) for colours in (cloth, worn)]
+    if plain <= 20 or not all(0.1 <= side.mean() <= 0.9 for side in sides):
+        return plain
+    parts = [np.median(cloth[sides[0] == side], 0) - np.median(worn[sides[1] == side], 0) for side in (0, 1)]
+    return min(plain, float(np.linalg.norm(parts, axis=1).max()))
+
+
 def face_lightness(person: Person) -> dict[str, float]:
     "For sorting by skin tone; nothing, if no face is in the picture."
     face = _inside(person.mask(Label.FACE))
@@ -102,8 +113,9 @@ def swap_scores(
     model: Person | None,  # The garment's own model, if the dataset has one
 ) -> dict[str, float]:
     "`colour_error`, and how many `forearms` had to change and how many did."
-    cloth, chest = _median_lab(garment.image, _inside(garment.mask)), _inside(person.mask(Label.TOP), 8)
-    scores = {"colour_error": float(np.linalg.norm(_median_lab(result, chest) - cloth))} if chest.any() else {}
+    fabric, chest = rgb2lab(_pixels(garment.image)[_inside(garment.mask)]), _inside(person.mask(Label.TOP), 8)
+    scores = {"colour_error": _colour_error(fabric, rgb2lab(_pixels(result)[chest]))} if chest.any() else {}
+    cloth = np.median(fabric, 0)
     states, face = set(forearms(model).values()) if model else set(), _inside(person.mask(Label.FACE, Label.NECK))
     if len(states) != 1 or not face.any() or np.linalg.norm(cloth - (skin := _median_lab(person.image, face))) < 25:
         return scores

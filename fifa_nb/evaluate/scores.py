@@ -46,9 +46,15 @@ def _interval(totals: np.ndarray) -> list[float]:
     return [float(end) for end in np.percentile(sums[:, 0] / sums[:, 1], [2.5, 97.5])]
 
 # %% ../../nbs/evaluate/04_scores.ipynb #bbccc6bd
-REPORT_FORMAT = 1
+REPORT_FORMAT, _DETAILS = 1, ("about", "distributions", "absent", "seen", "problems")
 LIKENESS = ("ssim", "top_ssim", "lpips", "top_lpips")
-MEASURES = (*LIKENESS, "head_change", "colour_error", "sleeves_right", *(f"true_{name}" for name in LIKENESS))
+MEASURES = (
+    *LIKENESS,
+    "head_change",
+    "colour_error",
+    "sleeves_right",
+    *(f"{kind}_{name}" for kind in ("true", "worn") for name in LIKENESS),
+)
 
 # %% ../../nbs/evaluate/04_scores.ipynb #4da4373b
 @dataclass(frozen=True)
@@ -100,7 +106,7 @@ class Report:
         "The means at the top level, then the details. `fid` and `kid` are those of the swaps, if there are any."
         overall = self.distributions.get("swapped") or self.distributions.get("same", {})
         summary = {name: overall[name] for name in ("fid", "kid") if overall} | self._summary()
-        details = {name: getattr(self, name) for name in ("about", "distributions", "absent", "seen", "problems")}
+        details = {name: getattr(self, name) for name in _DETAILS}
         groups = {name: group._summary() for name, group in self.groups.items()}
         return json.dumps(
             summary | {"version": REPORT_FORMAT} | details | {"groups": groups, "pairs": self.rows}, indent=1
@@ -114,11 +120,12 @@ class Report:
             if not isinstance(stored, dict) or "pairs" not in stored:
                 raise ValueError("not the JSON of `fifa evaluate`")
             check_version(stored.get("version", REPORT_FORMAT), REPORT_FORMAT)
-        return Report(stored["pairs"], stored.get("about", {}), stored.get("distributions", {}))
+        return Report(stored["pairs"], **{name: stored[name] for name in _DETAILS if name in stored})
 
     def by_group(self, *names: str) -> Table:
-        "Some measures for each group; by default, the three that say most."
-        names = names or tuple(name for name in ("top_ssim", "top_lpips", "sleeves_right") if name in self.counts)
+        "Some measures for each group; by default, those that say most."
+        telling = ("top_ssim", "top_lpips", "worn_top_ssim", "worn_top_lpips", "sleeves_right")
+        names = names or tuple(name for name in telling if name in self.counts)
 
         def cell(group: Report, name: str) -> str:
             return (
@@ -144,6 +151,9 @@ class Report:
                 f"{scores}, {each['samples']} against {each['real_samples']} real pictures. {each.get('warning', '')}"
             )
         parts += ["; ".join(f"{key}: `{value}`" for key, value in self.about.items())] * bool(self.about)
+        worn = "`worn_` scores use tops taken off the same photos: compare them only with other models' `worn_` scores."
+        parts += [worn] * ("worn_ssim" in self.counts)
+        parts += [f"{len(self.problems)} files or pairs could not be scored, and are left out."] * bool(self.problems)
         parts += [f"{self.absent} listed pairs have no output, and are left out."] * bool(self.absent)
         parts += [f"{self.seen} people are left out, because the model was trained on their photos."] * bool(self.seen)
         return "\n\n".join(parts)
