@@ -28,8 +28,6 @@ def _demo(args: argparse.Namespace) -> None:
 
 def _tryon(args: argparse.Namespace) -> None:
     protect([args.output, args.explain], [args.person, args.garment, args.parse, args.pose, args.garment_mask])
-    if args.explain and Path(args.explain).resolve() == Path(args.output).resolve():
-        raise InputError(f"{args.explain}: the try-on and its explanation need different names")
     from fifa_nb.data.images import picture_format, save_image
     from fifa_nb.tryon import TryOn
 
@@ -54,7 +52,8 @@ def _prepare(args: argparse.Namespace) -> None:
     from fifa_nb.annotate.prepare import prepare
 
     done = prepare(args.photos, args.output, args.model, args.device, args.test_share)
-    print(f"{args.output}: {done.people} people, {done.garments} garments, {len(done.problems)} in skipped.txt")
+    counts = f"{done.people} people, {done.garments} garments, {done.pairs} pairs, {len(done.problems)} in skipped.txt"
+    print(*done.notes, f"{args.output}: {counts}", sep="\n")
     print(f"check the labels in {Path(args.output, 'check')}")
 
 
@@ -84,8 +83,18 @@ def _train(args: argparse.Namespace) -> None:
         print(f"{name}: {rows[-1]['step']} steps, in {run.folder / name}.safetensors")
 
 # %% ../nbs/14_cli.ipynb #618ca77f
+def _model_files(model: str | None) -> list[Path]:
+    from fifa_nb.stages.weights import SHIPPED
+
+    return [
+        path for path in Path(model or SHIPPED).glob("*") if path.suffix in (".safetensors", ".checkpoint", ".jsonl")
+    ]
+
+
 def _evaluate(args: argparse.Namespace) -> None:
+    from fifa_nb.batch import pictures_in
     from fifa_nb.data.images import picture_format, save_image
+    from fifa_nb.data.layouts import dataset_files
     from fifa_nb.evaluate.reports import evaluate
 
     sheet = args.sheet or (Path(args.json).with_suffix(".sheet.jpg") if args.json else "contact_sheet.jpg")
@@ -93,16 +102,20 @@ def _evaluate(args: argparse.Namespace) -> None:
     subsets = {Path(path).stem: path for path in args.subsets}
     if len(subsets) < len(args.subsets):
         raise InputError("each list in --subsets needs its own file name, which names the subset")
-    protect([args.json, sheet], [args.pairs, args.fid, *args.subsets])
+    read = [*dataset_files(args.data), *_model_files(args.model), *(pictures_in(args.outputs) if args.outputs else ())]
+    protect([args.json, sheet], [args.pairs, args.fid, *args.subsets, *read])
     options = {name: getattr(args, name) for name in ("baseline", "fid", "ssim", "keep_seen")}
     report = evaluate(
         args.data, args.pairs, args.outputs, args.model, args.device, args.lpips, subsets=subsets, **options
     )
-    if args.json:
-        write_text(args.json, report.to_json())
-    if report.sheet:
-        save_image(report.sheet, sheet)
-    print(f"{report}\n\ncontact sheet: {sheet}")
+    try:
+        if args.json:
+            write_text(args.json, report.to_json())
+        if report.sheet:
+            save_image(report.sheet, sheet)
+    finally:  # the scores took long to make, so they are shown even if they cannot be stored
+        print(report)
+    print(f"\ncontact sheet: {sheet}")
 
 
 def _compare(args: argparse.Namespace) -> None:
@@ -125,7 +138,7 @@ def _ablate(args: argparse.Namespace) -> None:
 def _bench(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.benchmarks import bench
 
-    protect([args.json], args.photos or [])
+    protect([args.json], [*(args.photos or ()), *_model_files(args.model)])
     _flush_denormals()
     timings = bench(args.parts, args.model, args.device, args.photos, args.rounds)
     if args.json:

@@ -8,8 +8,9 @@ __all__ = ['Pairs', 'References', 'evaluate']
 # %% ../../nbs/evaluate/05_reports.ipynb #655f8231
 import heapq
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
 import numpy as np
@@ -20,16 +21,16 @@ from tqdm.auto import tqdm
 
 from ..annotate.annotator import Annotator
 from ..annotate.framing import Box
-from ..batch import dresser, output_stem
+from ..batch import dresser, outputs_in
 from ..data.devices import choose_device
 from ..data.files import InputError, PathLike, skip
 from ..data.hashes import photo_hash, recognised
-from ..data.images import images_in, open_photo, sheet, to_image, to_tensor
+from ..data.images import open_photo, save_image, sheet, to_image, to_tensor
 from ..data.labels import Label, read_parse
 from ..data.layouts import Dataset
-from ..data.lists import read_pairs, read_people
 from ..data.poses import read_pose
 from ..data.records import Person
+from ..data.straightening import take_off
 from ..data.wardrobe import open_test_split, true_swap
 from .baselines import BASELINES
 from .distributions import Inception, distances
@@ -40,6 +41,9 @@ from ..stages.weights import SHIPPED, training_photos
 from ..tryon import TryOn
 
 # %% ../../nbs/evaluate/05_reports.ipynb #c66acc3a
+_WORN = ".worn"
+
+
 def _scored_part(image: Image.Image, box: Box) -> Tensor:
     return to_tensor(box.crop(image, SIZE, Image.Resampling.LANCZOS))
 
@@ -60,7 +64,10 @@ class References:
                 Box(0, 0, *photo.size),
                 read_parse(files.parse, files.labels).resize(SIZE[::-1], Image.Resampling.NEAREST),
             )
-            parse, pose = torch.from_numpy(np.array(labels))[None, None], read_pose(files.pose, photo.height)
+            parse, pose = (
+                torch.from_numpy(np.array(labels))[None, None],
+                read_pose(files.pose, photo.height, photo.width),
+            )
         else:
             _, box, framed = self.annotator.person(files, SIZE, tidied=False)
             parse, pose = framed.parse, framed.pose
@@ -74,9 +81,20 @@ class References:
         "Whoever wears a garment in the dataset."
         return self.person(self._models[garment]) if garment in self._models else None
 
-    def framed(self, name: str, image: Image.Image) -> Tensor:
+    def take_off(self, name: str, folder: Path) -> str:
+        "Add a person's own top to the dataset, as a transparent picture in `folder`, and return its name."
+        top, size = f"{name}{_WORN}", (2 * SIZE[0], 2 * SIZE[1])
+        garment = take_off(self.annotator.person(self.dataset.person(name), size).person).centred(size)
+        save_image(to_image(torch.cat([garment.image, garment.mask], 1)), folder / f"{top}.png")
+        self.dataset.garments[top], self._models[top] = folder / f"{top}.png", name
+        return top
+
+    def framed(self, name: str, image: Image.Image, source: Path | None = None) -> Tensor:
         "The part of a try-on that is compared with `person(name)`."
         _, box, size = self._framed(name)
+        if abs(image.width / image.height * size[1] / size[0] - 1) > 0.02:
+            shapes = f"{image.width}×{image.height} is not the shape of its person's photo, {size[0]}×{size[1]}"
+            raise InputError(f"{source or name}: {shapes}; undo any padding, cropping or stretching")
         return (
             _scored_part(image, Box(0, 0, *image.size))
             if box == (0, 0, *size)
@@ -95,6 +113,18 @@ def _baseline_picture(references: References, baseline: str, name: str, top: str
     return box.paste(photo, picture, person.mask(Label.TOP))
 
 
+def _taken_off_pairs(references: References, folder: Path, problems: list[str]) -> Pairs:
+    "Pairs for the people who have no garment photo, if they are most of the split."
+    dataset, tops = references.dataset, {}
+    if 2 * len(dataset.wears) < len(dataset.people):
+        for name in tqdm([name for name in dataset.people if name not in dataset.wears], "take off", disable=None):
+            try:
+                tops[name] = references.take_off(name, folder)
+            except InputError as error:
+                problems.append(skip(error))
+    return [*tops.items(), *([] if dataset.listed_pairs() else zip(tops, [*tops.values(), *tops.values()][1:]))]
+
+
 def _source(
     references: References,
     pairs: PathLike | None,
@@ -102,27 +132,35 @@ def _source(
     model: PathLike | None,
     device: str | None,
     baseline: str | None,
-) -> tuple[Pairs, int, Callable[[str, str], Tensor]]:
-    "The pairs to score, how many are absent, and where their pictures come from."
-    dataset = references.dataset
-    wanted = sorted(set(read_pairs(pairs) if pairs else [*dataset.wears.items(), *dataset.listed_pairs()]))
-    if baseline:
-        return wanted, 0, lambda name, top: references.framed(name, _baseline_picture(references, baseline, name, top))
-    if not outputs:
-        dress = dresser(TryOn.load(model, device), dataset)
-        return wanted, 0, lambda name, top: references.framed(name, dress(name, top))
-    files = {path.stem: path for path in images_in(Path(outputs))}
-    wanted = (
-        wanted
-        if pairs
-        else [(person, garment) for person, mark, garment in (stem.partition("__") for stem in files) if mark]
+    scratch: Path,
+) -> tuple[Pairs, int, list[str], Callable[[str, str], Tensor]]:
+    "The pairs to score, how many are absent, what could not be used, and where the pictures come from."
+    dataset, problems = references.dataset, list[str]()
+    wanted = set(dataset.pairs_in(pairs) if pairs else ())
+    if outputs:
+        files, problems = outputs_in(outputs, dataset, wanted)
+
+        def saved(name: str, top: str) -> Tensor:
+            return references.framed(name, open_photo(files[name, top]), files[name, top])
+
+        return sorted(wanted & set(files) if pairs else files), len(wanted - set(files)), problems, saved
+    dress = (
+        partial(_baseline_picture, references, baseline) if baseline else dresser(TryOn.load(model, device), dataset)
     )
-    there = [pair for pair in wanted if output_stem(*pair) in files]
-    return (
-        there,
-        len(wanted) - len(there),
-        lambda name, top: references.framed(name, open_photo(files[output_stem(name, top)])),
-    )
+    if not pairs:
+        wanted = {*dataset.wears.items(), *dataset.listed_pairs(), *_taken_off_pairs(references, scratch, problems)}
+    return sorted(wanted), 0, problems, lambda name, top: references.framed(name, dress(name, top))
+
+
+def _kind(dataset: Dataset, name: str, top: str) -> str:
+    return "same" if dataset.wears.get(name) == top else "worn" if top == f"{name}{_WORN}" else "swapped"
+
+
+def _lpips(device: torch.device) -> Lpips:
+    try:
+        return Lpips().to(device)
+    except InputError as error:
+        raise InputError(f"{error}; to score without LPIPS, use --no-lpips") from error
 
 
 def _add_groups(rows: list[dict[str, Any]], subsets: Mapping[str, set[str]]) -> None:
@@ -136,6 +174,7 @@ def _add_groups(rows: list[dict[str, Any]], subsets: Mapping[str, set[str]]) -> 
 
 
 def _badness(scores: Mapping[str, float]) -> float:
+    scores = {name.removeprefix("worn_"): score for name, score in scores.items()}
     wrong_sleeves = scores.get("forearms", 0) - scores.get("forearms_right", 0)
     return (
         scores.get("top_lpips", 1 - scores.get("top_ssim", 1)) + scores.get("colour_error", 0) / 30 + wrong_sleeves / 4
@@ -148,7 +187,7 @@ class _Tally:
     def __init__(
         self,
         references: References,
-        lpips: Callable[[], Lpips | None],
+        lpips: Lpips | None,
         ssim: str,
         inception: Inception | None,
         generated: bool,
@@ -162,27 +201,24 @@ class _Tally:
         )
         self.rows: list[dict[str, Any]] = []
         self.worst: list[tuple[float, int, list[Image.Image]]] = []
-        self.features: dict[str, tuple[list[Tensor], dict[str, Tensor]]] = {"same": ([], {}), "swapped": ([], {})}
+        self.features: dict[str, tuple[list[Tensor], dict[str, Tensor]]] = {}
 
     def add(self, name: str, top: str, result: Tensor) -> None:
-        references = self.references
-        person, garment, same = (
-            references.person(name),
-            references.garment(top),
-            references.dataset.wears.get(name) == top,
-        )
-        scores = (
-            likeness(result, person, self.lpips(), protocol=self.ssim)
-            if same
-            else swap_scores(result, person, garment, references.model_of(top))
-        )
-        if self.generated and not same:
-            scores |= {
-                f"true_{key}": score
-                for key, score in likeness(result, true_swap(name, top), self.lpips(), protocol=self.ssim).items()
+        references, kind = self.references, _kind(self.references.dataset, name, top)
+        person, garment = references.person(name), references.garment(top)
+
+        def against(truth: Person, prefix: str) -> dict[str, float]:
+            return {
+                prefix + key: score for key, score in likeness(result, truth, self.lpips, protocol=self.ssim).items()
             }
+
+        if kind == "swapped":
+            scores = swap_scores(result, person, garment, references.model_of(top))
+            scores |= against(true_swap(name, top), "true_") if self.generated else {}
+        else:
+            scores = against(person, "worn_" if kind == "worn" else "")
         if self.inception:
-            made, real = self.features["same" if same else "swapped"]
+            made, real = self.features.setdefault(kind, ([], {}))
             real[name] = self.inception.cached(references.dataset.person(name), person.image.clone)
             made.append(self.inception(result))
         cells = [to_image(each) for each in (person.image, garment.image, result)]
@@ -230,17 +266,16 @@ def evaluate(
         raise InputError("a baseline is scored instead of a model or outputs; give only one")
     if ssim not in ("standard", "authors") or baseline not in (None, *BASELINES):
         raise InputError(f"ssim is standard or authors, and a baseline is {' or '.join(BASELINES)}")
-    where, lists = choose_device(device), {name: read_people(path) for name, path in (subsets or {}).items()}
+    where = choose_device(device)
     trained_on = [] if keep_seen or baseline or (outputs and not model) else training_photos(model or SHIPPED)
-    inception, distance = (
-        Inception(fid, where) if fid else None,
-        lru_cache(lambda: Lpips().to(where) if lpips else None),
-    )
-    problems, seen = [], set()
-    with open_test_split(data) as dataset:
+    inception, seen, generated = Inception(fid, where) if fid else None, set(), str(data) == "generated"
+    with open_test_split(data) as dataset, TemporaryDirectory() as scratch:
+        lists = {name: dataset.people_in(path) for name, path in (subsets or {}).items()}
         references = References(dataset, Annotator(model or SHIPPED, where))
-        chosen, absent, picture = _source(references, pairs, outputs, model, device, baseline)
-        tally = _Tally(references, distance, ssim, inception, str(data) == "generated")
+        chosen, absent, problems, picture = _source(references, pairs, outputs, model, device, baseline, Path(scratch))
+        # Loaded before the loop, where a failed download would be taken for the fault of each pair.
+        needed = lpips and any(generated or _kind(dataset, *pair) != "swapped" for pair in chosen)
+        tally = _Tally(references, _lpips(where) if needed else None, ssim, inception, generated)
         was_seen = cache(
             lambda name: bool(trained_on) and recognised(photo_hash(dataset.person(name).photo), trained_on)
         )
