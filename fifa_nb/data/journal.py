@@ -101,7 +101,7 @@ class Journal:
         self.root, self.path = Path(root).resolve(), Path(root, "prepared.json")
         with naming(self.path):
             try:
-                stored = json.loads(self.path.read_bytes()) if self.path.exists() else {"version": PREPARED_FORMAT}
+                stored: Any = json.loads(self.path.read_bytes()) if self.path.exists() else {"version": PREPARED_FORMAT}
                 check_version(stored["version"], PREPARED_FORMAT)
                 stored = _from_format_1(stored, self.root) if stored["version"] == 1 else stored
                 self.entries = [self._entry(**each) for each in stored.get("photos", ())]
