@@ -152,9 +152,20 @@ def _export(args: argparse.Namespace) -> None:
     print(f"wrote {export(args.output, args.model, args.annotated)}")
 
 # %% ../nbs/14_cli.ipynb #80bb99a5
-_SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
+_SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr", "gp-vton")
 _PRESETS = ("paper", "fast", "tiny")
-_STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
+_STAGES = (
+    "fabricator",
+    "pattern",
+    "segmenter",
+    "warper",
+    "fuser",
+    "parser",
+    "parser_edges",
+    "cutout",
+    "cutout_edges",
+    "sorter",
+)
 _ARMS = ("neither", "mcm", "msc", "both", "painted", "acgpn", "panels", "hide_outline")
 _PARTS = ("tryon", "start", "scale", "train", "onnx")
 _DATA = "a dataset folder, or the word 'generated'"
@@ -218,7 +229,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("data", help=_DATA)
     add("-o", "--output", required=True, metavar="RUN", help="the run's folder, which is also the model")
     add("--preset", choices=_PRESETS, help="default: that of --init, or fast")
-    add("--stage", choices=_STAGES, help="default: all but the parser and the cutout")
+    add("--stage", choices=_STAGES, help="default: the try-on's stages, and none of the annotators")
     add("--steps", type=_positive(int), help="for each stage (default: the preset's recipe)")
     add("--minutes", type=_positive(float), help="for each stage")
     add("--no-mcm", dest="mcm", action="store_false", help="no Fabricator: the refiner starts untrained")
