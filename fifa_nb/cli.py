@@ -53,7 +53,8 @@ def _prepare(args: argparse.Namespace) -> None:
 
     done = prepare(args.photos, args.output, args.model, args.device, args.test_share)
     counts = f"{done.people} people, {done.garments} garments, {done.pairs} pairs, {len(done.problems)} in skipped.txt"
-    print(*done.notes, f"{args.output}: {counts}", sep="\n")
+    sys.stderr.writelines(f"{note}\n" for note in done.notes)
+    print(f"{args.output}: {counts}")
     print(f"check the labels in {Path(args.output, 'check')}")
 
 

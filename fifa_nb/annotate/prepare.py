@@ -65,8 +65,10 @@ def _look(entry: Entry, root: Path) -> tuple[bytes, np.ndarray]:
 
 
 def _unlikeness(one: tuple[bytes, np.ndarray], other: tuple[bytes, np.ndarray], same_name: bool) -> float:
-    "Up to 1 for two framings of one photo."
-    return max(bits_apart(one[0], other[0]) / 24, float(np.abs(one[1] - other[1]).max()) / 2) / (3 if same_name else 1)
+    "Up to 1 for two framings of one photo. Between two copies, the name decides."
+    return max((bits_apart(one[0], other[0]) + 1) / 24, float(np.abs(one[1] - other[1]).max()) / 2) / (
+        3 if same_name else 1
+    )
 
 # %% ../../nbs/annotate/05_prepare.ipynb #71c38190
 _NOT_PHOTOS = {".txt", ".csv", ".json", ".xlsx", ".md", ".pdf", ".xmp", ".aae", ".db", ".ini", ".mov", ".mp4"}

@@ -82,7 +82,7 @@ def copy_file(source: Path, folder: Path) -> None:
 def write_text(path: PathLike, text: str) -> None:
     "Write `text` atomically, as UTF-8."
     with atomic(path) as temporary:
-        temporary.write_text(text, encoding="utf-8")
+        temporary.write_text(text, encoding="utf-8", errors="backslashreplace")  # a file's name may not be text
 
 
 def fingerprint(things: Iterable[object]) -> str:

@@ -91,7 +91,7 @@ def _from_format_1(stored: dict[str, Any], root: Path) -> dict[str, Any]:
 
 # %% ../../nbs/data/17_journal.ipynb #b600aaa8
 def _plain(name: str) -> str:
-    return unicodedata.normalize("NFC", name).casefold().replace("\\", "/")
+    return unicodedata.normalize("NFKC", name).casefold().replace("\\", "/")
 
 
 class Journal:
