@@ -28,8 +28,6 @@ def _demo(args: argparse.Namespace) -> None:
 
 def _tryon(args: argparse.Namespace) -> None:
     protect([args.output, args.explain], [args.person, args.garment, args.parse, args.pose, args.garment_mask])
-    if args.explain and Path(args.explain).resolve() == Path(args.output).resolve():
-        raise InputError(f"{args.explain}: the try-on and its explanation need different names")
     from fifa_nb.data.images import picture_format, save_image
     from fifa_nb.tryon import TryOn
 
@@ -54,7 +52,9 @@ def _prepare(args: argparse.Namespace) -> None:
     from fifa_nb.annotate.prepare import prepare
 
     done = prepare(args.photos, args.output, args.model, args.device, args.test_share)
-    print(f"{args.output}: {done.people} people, {done.garments} garments, {len(done.problems)} in skipped.txt")
+    counts = f"{done.people} people, {done.garments} garments, {done.pairs} pairs, {len(done.problems)} in skipped.txt"
+    sys.stderr.writelines(f"{note}\n" for note in done.notes)
+    print(f"{args.output}: {counts}")
     print(f"check the labels in {Path(args.output, 'check')}")
 
 
@@ -84,8 +84,18 @@ def _train(args: argparse.Namespace) -> None:
         print(f"{name}: {rows[-1]['step']} steps, in {run.folder / name}.safetensors")
 
 # %% ../nbs/14_cli.ipynb #618ca77f
+def _model_files(model: str | None) -> list[Path]:
+    from fifa_nb.stages.weights import SHIPPED
+
+    return [
+        path for path in Path(model or SHIPPED).glob("*") if path.suffix in (".safetensors", ".checkpoint", ".jsonl")
+    ]
+
+
 def _evaluate(args: argparse.Namespace) -> None:
+    from fifa_nb.batch import pictures_in
     from fifa_nb.data.images import picture_format, save_image
+    from fifa_nb.data.layouts import dataset_files
     from fifa_nb.evaluate.reports import evaluate
 
     sheet = args.sheet or (Path(args.json).with_suffix(".sheet.jpg") if args.json else "contact_sheet.jpg")
@@ -93,16 +103,20 @@ def _evaluate(args: argparse.Namespace) -> None:
     subsets = {Path(path).stem: path for path in args.subsets}
     if len(subsets) < len(args.subsets):
         raise InputError("each list in --subsets needs its own file name, which names the subset")
-    protect([args.json, sheet], [args.pairs, args.fid, *args.subsets])
+    read = [*dataset_files(args.data), *_model_files(args.model), *(pictures_in(args.outputs) if args.outputs else ())]
+    protect([args.json, sheet], [args.pairs, args.fid, *args.subsets, *read])
     options = {name: getattr(args, name) for name in ("baseline", "fid", "ssim", "keep_seen")}
     report = evaluate(
         args.data, args.pairs, args.outputs, args.model, args.device, args.lpips, subsets=subsets, **options
     )
-    if args.json:
-        write_text(args.json, report.to_json())
-    if report.sheet:
-        save_image(report.sheet, sheet)
-    print(f"{report}\n\ncontact sheet: {sheet}")
+    try:
+        if args.json:
+            write_text(args.json, report.to_json())
+        if report.sheet:
+            save_image(report.sheet, sheet)
+    finally:  # the scores took long to make, so they are shown even if they cannot be stored
+        print(report)
+    print(f"\ncontact sheet: {sheet}")
 
 
 def _compare(args: argparse.Namespace) -> None:
@@ -125,7 +139,7 @@ def _ablate(args: argparse.Namespace) -> None:
 def _bench(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.benchmarks import bench
 
-    protect([args.json], args.photos or [])
+    protect([args.json], [*(args.photos or ()), *_model_files(args.model)])
     _flush_denormals()
     timings = bench(args.parts, args.model, args.device, args.photos, args.rounds)
     if args.json:
@@ -139,9 +153,20 @@ def _export(args: argparse.Namespace) -> None:
     print(f"wrote {export(args.output, args.model, args.annotated)}")
 
 # %% ../nbs/14_cli.ipynb #80bb99a5
-_SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr")
+_SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr", "gp-vton")
 _PRESETS = ("paper", "fast", "tiny")
-_STAGES = ("fabricator", "pattern", "segmenter", "warper", "fuser", "parser", "cutout")
+_STAGES = (
+    "fabricator",
+    "pattern",
+    "segmenter",
+    "warper",
+    "fuser",
+    "parser",
+    "parser_edges",
+    "cutout",
+    "cutout_edges",
+    "sorter",
+)
 _ARMS = ("neither", "mcm", "msc", "both", "painted", "acgpn", "panels", "hide_outline")
 _PARTS = ("tryon", "start", "scale", "train", "onnx")
 _DATA = "a dataset folder, or the word 'generated'"
@@ -205,7 +230,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("data", help=_DATA)
     add("-o", "--output", required=True, metavar="RUN", help="the run's folder, which is also the model")
     add("--preset", choices=_PRESETS, help="default: that of --init, or fast")
-    add("--stage", choices=_STAGES, help="default: all but the parser and the cutout")
+    add("--stage", choices=_STAGES, help="default: the try-on's stages, and none of the annotators")
     add("--steps", type=_positive(int), help="for each stage (default: the preset's recipe)")
     add("--minutes", type=_positive(float), help="for each stage")
     add("--no-mcm", dest="mcm", action="store_false", help="no Fabricator: the refiner starts untrained")
