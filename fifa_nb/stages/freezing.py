@@ -6,6 +6,8 @@
 __all__ = ['Network', 'freeze']
 
 # %% ../../nbs/stages/15_freezing.ipynb #93a6fccb
+import copy
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import TypeVar, cast
 from weakref import WeakKeyDictionary
@@ -15,7 +17,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 from torch.nn.utils import fuse_conv_bn_weights
 
-from ..data.devices import has_bfloat16
+from ..data.devices import has_bfloat16, seeded
 
 # %% ../../nbs/stages/15_freezing.ipynb #2381b5b9
 _ACTIVATIONS = {nn.ReLU: "relu", nn.LeakyReLU: "leaky_relu", nn.Hardswish: "hardswish", nn.Hardsigmoid: "hardsigmoid"}
@@ -27,11 +29,16 @@ class _Frozen(nn.Module):
 
     def __init__(self, layer: nn.Conv2d, activation: nn.Module) -> None:
         super().__init__()
-        self.layer, self.activation, self.packs = layer, activation, has_bfloat16(torch.device("cpu"))
+        self.layer, self.activation = layer, activation
         self.geometry = layer.padding, layer.stride, layer.dilation, layer.groups
         self.pointwise = (layer.kernel_size, *self.geometry) == ((1, 1), (0, 0), (1, 1), (1, 1), 1)
         slope = [activation.negative_slope] if isinstance(activation, nn.LeakyReLU) else []
         self.then = _ACTIVATIONS.get(type(activation), "none"), slope, ""
+
+    @cached_property
+    def packs(self) -> bool:
+        "Whether oneDNN's operators can be used."
+        return has_bfloat16(torch.device("cpu")) and _one_call_agrees(self.pointwise, self.then[0])
 
     def _in_one_call(self, features: Tensor) -> Tensor:
         ops = torch.ops.mkldnn
@@ -47,9 +54,7 @@ class _Frozen(nn.Module):
             return cast(Tensor, result.permute(0, 3, 1, 2))
         return cast(Tensor, ops._convolution_pointwise.default(features, *_packed[self], *self.geometry, *self.then))
 
-    def forward(self, features: Tensor) -> Tensor:
-        if self.packs and features.is_cpu and torch.is_autocast_enabled("cpu") and not features.requires_grad:
-            return self._in_one_call(features.bfloat16())
+    def _plainly(self, features: Tensor) -> Tensor:
         if self.pointwise:
             features = F.linear(features.permute(0, 2, 3, 1), self.layer.weight.flatten(1), self.layer.bias).permute(
                 0, 3, 1, 2
@@ -58,6 +63,26 @@ class _Frozen(nn.Module):
             features = self.layer(features)
         result: Tensor = self.activation(features)
         return result
+
+    def forward(self, features: Tensor) -> Tensor:
+        if features.is_cpu and torch.is_autocast_enabled("cpu") and not features.requires_grad and self.packs:
+            return self._in_one_call(features.bfloat16())
+        return self._plainly(features)
+
+
+@cache
+def _one_call_agrees(pointwise: bool, activation: str) -> bool:
+    build = {name: kind for kind, name in _ACTIVATIONS.items()}.get(activation, nn.Identity)
+    with seeded(0), torch.no_grad():
+        layer = nn.Conv2d(8, 8, 1) if pointwise else nn.Conv2d(8, 8, 3, stride=2, padding=1, groups=2)
+        trial = _Frozen(layer, nn.LeakyReLU(0.3) if build is nn.LeakyReLU else build())
+        features = 3 * torch.randn(1, 7, 5, 8).permute(0, 3, 1, 2).bfloat16()
+        expected = trial._plainly(features)
+        try:
+            found = trial._in_one_call(features)
+            return found.shape == expected.shape and torch.allclose(found, expected, 0.03, 0.03)
+        except Exception:  # nothing is promised about how a private operator fails
+            return False
 
 # %% ../../nbs/stages/15_freezing.ipynb #90f3cd1f
 Network = TypeVar("Network", bound=nn.Module)

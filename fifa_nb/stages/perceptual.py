@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 import torch
+from safetensors import SafetensorError
 from safetensors.torch import load_file
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..data.devices import numbers
+from ..data.devices import numbers, seeded
 from ..data.files import InputError
 from .blocks import Duel
 from .weights import SHIPPED
@@ -25,11 +26,18 @@ def download(repository: str) -> dict[str, Tensor]:
     from huggingface_hub import hf_hub_download
 
     try:
-        return load_file(Path(hf_hub_download(repository, "model.safetensors")))
-    except OSError as error:
+        path = hf_hub_download(repository, "model.safetensors")
+    except Exception as error:  # its HTTP client and its storage client each have their own kinds
+        cause = str(error).strip().partition("\n")[0] or type(error).__name__
         hint = "; try --perceptual vgg16" * ("vgg19" in repository)
         raise InputError(
-            f"{repository}: these pretrained weights could not be downloaded from huggingface.co{hint}"
+            f"{repository}/model.safetensors: could not be downloaded from huggingface.co ({cause}){hint}"
+        ) from error
+    try:
+        return load_file(path)
+    except (SafetensorError, OSError) as error:
+        raise InputError(
+            f"{Path(path).resolve()}: this copy of {repository} is damaged ({error}); delete it"
         ) from error
 
 
@@ -46,8 +54,7 @@ def vgg(name: str) -> nn.Sequential:
     "The frozen convolutions of a VGG, numbered as torchvision numbers them."
     layers: list[nn.Module] = []
     inputs, unit = 3, 8 if name == "random" else 64
-    with torch.random.fork_rng([]):
-        torch.default_generator.manual_seed(0)
+    with seeded(0):
         for depth, width in zip(VGG_DEPTHS[name], (unit, 2 * unit, 4 * unit, 8 * unit, 8 * unit)):
             for _ in range(depth):
                 layer, inputs = nn.Conv2d(inputs, width, 3, padding=1), width
