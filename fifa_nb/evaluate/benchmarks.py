@@ -45,8 +45,8 @@ def seconds(work: Callable[[], object], repeats: int = 9) -> float:
     for _ in range(repeats + 1):
         start = time.perf_counter()
         work()
-        if torch.cuda.is_initialized():
-            torch.cuda.synchronize()
+        if torch.accelerator.is_available():
+            torch.accelerator.synchronize()
         times.append(time.perf_counter() - start)
     return statistics.median(times[1:])
 
@@ -165,23 +165,25 @@ def _python(*arguments: object) -> str:
     return subprocess.run([sys.executable, *map(str, arguments)], check=True, stdout=subprocess.PIPE, text=True).stdout
 
 
-def _whole_job(setting: Setting, name: str, *arguments: object) -> list[Figure]:
-    start, options = time.perf_counter(), ["--model", setting.model, "--device", setting.device]
-    peak = int(_python("-c", _PARENT, sys.executable, "-m", "fifa_nb.cli", *arguments, *options).split()[-1])
-    return [
-        Figure(name, time.perf_counter() - start),
-        Figure(f"{name}: peak memory", peak / (1e9 if sys.platform == "darwin" else 1e6), "GB"),
-    ]
+def _command(setting: Setting, *arguments: object) -> list[object]:
+    return ["-m", "fifa_nb.cli", *arguments, "--model", setting.model, "--device", setting.device]
+
+
+def _whole_job(setting: Setting, name: str, *arguments: object) -> Iterator[Figure]:
+    start, parent = time.perf_counter(), [] if sys.platform == "win32" else ["-c", _PARENT, sys.executable]
+    printed = _python(*parent, *_command(setting, *arguments))
+    yield Figure(name, time.perf_counter() - start)
+    if parent:
+        peak = int(printed.split()[-1])
+        yield Figure(f"{name}: peak memory", peak / (1e9 if sys.platform == "darwin" else 1e6), "GB")
 
 
 def _start(setting: Setting) -> Iterator[Figure]:
-    out, fifa = setting.scratch / "out.jpg", partial(_python, "-m", "fifa_nb.cli")
-    yield Figure("`fifa --help`", seconds(partial(fifa, "--help"), 5))
+    out = setting.scratch / "out.jpg"
+    yield Figure("`fifa --help`", seconds(partial(_python, "-m", "fifa_nb.cli", "--help"), 5))
     yield Figure('`python -c "import torch"`', seconds(partial(_python, "-c", "import torch"), 5))
-    yield Figure(
-        "`fifa tryon`, 192×256",
-        seconds(partial(fifa, "tryon", *setting.files(256), "-o", out, "--model", setting.model), 5),
-    )
+    small = _command(setting, "tryon", *setting.files(256), "-o", out)
+    yield Figure("`fifa tryon`, 192×256", seconds(partial(_python, *small), 5))
     yield from _whole_job(setting, "`fifa tryon`, 12 megapixels", "tryon", *setting.files(4000), "-o", out)
 
 # %% ../../nbs/evaluate/10_benchmarks.ipynb #4d2f088e
@@ -220,6 +222,7 @@ def training_step(
         learn.budget.steps = learn.budget.step + 1
         learn.fit(1)
 
+    examples.generated.take(range(examples.figures))  # so that no timed step makes a figure
     with nullcontext() if eager else keeping_memory():
         loading = seconds(partial(draw, batch_size, (examples.generated, 1), device=setting.device))
         drawing = seconds(partial(task.draw, batch_size))

@@ -27,7 +27,7 @@ def together(device: torch.device) -> Iterator[None]:
     if device.type == "cuda":
         torch.cuda.set_device(device)
     backend = "cpu:gloo,cuda:nccl" if device.type == "cuda" else "gloo"
-    distributed.init_process_group(backend, timeout=timedelta(hours=12))  # the first may spend hours annotating
+    distributed.init_process_group(backend, timeout=timedelta(hours=12))  # the first may spend hours downloading
     try:
         yield
     finally:
