@@ -6,24 +6,25 @@
 __all__ = ['stage_learner', 'starting_preset', 'Run', 'train']
 
 # %% ../../nbs/train/11_runs.ipynb #25290af4
-import json
+import shutil
 import zlib
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager, nullcontext
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, nullcontext, suppress
+from dataclasses import dataclass
 from pathlib import Path
+from tempfile import TemporaryFile
+from typing import Any
 
-import torch
 from filelock import FileLock, Timeout
 
 from ..annotate.annotator import Annotator
 from ..annotate.prepare import licences_of
-from ..data.devices import choose_device, keeping_memory, process
+from ..data.devices import choose_device, hardware, keeping_memory, process, seeded
 from ..data.files import InputError, PathLike, copy_file, fingerprint, naming, sweeping
 from ..data.hashes import pack_hashes, unpack_hashes
 from ..data.layouts import Dataset
 from ..stages.presets import PRESETS, Preset
-from ..stages.weights import SHIPPED, Builder, Provenance, provenance_of, save_weights, weights_path
+from ..stages.weights import SHIPPED, Builder, Provenance, load_into, provenance_of, save_weights, weights_path
 from fifa_nb.train.callbacks import (
     Adversary,
     Average,
@@ -38,9 +39,10 @@ from fifa_nb.train.callbacks import (
 from .checkpoints import Checkpoint, check_settings
 from .distributed import Distributed, first_goes_first, together
 from .examples import Examples
-from .progress import Progress, Row
+from .plans import Plan, begun_preset, checkpoint_path
+from .progress import Commentary, Progress, Row, say
 from .scenes import Scenes
-from .tasks import ANNOTATORS, NETWORKS, Recipe, Task, make_task, recipe_for, stages_of
+from .tasks import ANNOTATORS, NETWORKS, Recipe, Task, make_task
 
 # %% ../../nbs/train/11_runs.ipynb #4a5d5a71
 def stage_learner(
@@ -62,45 +64,63 @@ def stage_learner(
         Objective(task.network, task.loss), lambda: task.draw(recipe.batch_size), recipe.lr, recipe.beta, cbs
     )
 
+# %% ../../nbs/train/11_runs.ipynb #c8b0040d
+def _remove(path: Path) -> None:
+    with suppress(OSError):  # a folder that has gained other files stays
+        (path.rmdir if path.is_dir() else path.unlink)()
+
 
 @contextmanager
-def _alone_in(folder: Path) -> Iterator[None]:
+def _working_in(folder: Path, sources: Iterable[Path]) -> Iterator[list[Path]]:
+    "Lock the folder and copy `sources` into it. A refusal removes what is still in the list that this yields."
+    lock, cache = folder / ".lock", folder / "cache"
     with naming(folder):
+        missing = {folder / source.name: source for source in sources if not (folder / source.name).exists()}
+        new = [path for path in (*missing, cache, lock, folder, *folder.parents) if not path.exists()]
         folder.mkdir(parents=True, exist_ok=True)
-    try:
-        with FileLock(folder / ".lock", timeout=0) if process().first else nullcontext():
-            yield
-    except Timeout:
-        raise InputError(f"{folder}: another training is using this folder") from None
+        TemporaryFile(dir=folder).close()  # fails now if nothing can be written, and not at the first checkpoint
+        try:
+            held = FileLock(lock, timeout=0).acquire()
+        except Timeout:
+            raise ValueError("another training is using this folder") from None
+    with held, sweeping(folder):
+        try:
+            for source in missing.values():
+                copy_file(source, folder)
+            yield new
+        except InputError:
+            if cache in new:
+                shutil.rmtree(cache, ignore_errors=True)
+            for path in new:
+                _remove(path)
+            raise
 
-# %% ../../nbs/train/11_runs.ipynb #c8b0040d
-def _check_folder(folder: Path, preset: Preset, names: Sequence[str], init: Path | None) -> None:
-    "Refuse to mix presets, or to replace weights that no checkpoint here can make again."
-    for name in NETWORKS:
-        path = weights_path(folder, name)
-        if not path.exists():
-            continue
-        copied = (
-            init
-            and init.resolve() != folder.resolve()
-            and weights_path(init, name).exists()
-            and weights_path(init, name).read_bytes() == path.read_bytes()
-        )
-        if name in names and not copied and not path.with_suffix(".checkpoint").exists():
-            raise InputError(f"{path}: these weights have no checkpoint and would be lost; choose another folder")
-        if (
-            name not in ANNOTATORS
-            and not copied
-            and replace(provenance_of(path).preset, weights=preset.weights) != preset
-        ):
-            raise InputError(
-                f"{path}: made with other settings (another preset or switch). Repeat those, or choose another folder"
-            )
-
-
-def starting_preset(name: str | None, init: PathLike | None) -> Preset:
-    "The named preset, or else that of the model to fine-tune, or else `fast`."
+# %% ../../nbs/train/11_runs.ipynb #bda7a394
+def starting_preset(
+    name: str | None,
+    init: PathLike | None,
+    folder: PathLike | None = None,  # Of the run
+    stage: str | None = None,
+) -> Preset:
+    "The preset that the run began with, unless another is named; or else the named one, that of `init`, or `fast`."
+    if folder and (begun := begun_preset(folder, stage)) and name in (None, begun.name):
+        return begun
     return provenance_of(weights_path(init, "fuser")).preset if init and not name else PRESETS[name or "fast"]
+
+
+def _checked_settings(plan: Plan, name: str, scenes: Scenes, build: Builder) -> dict[str, Any]:
+    "All that decides one network's result. Its checkpoint must agree, and the weights that it starts from must fit."
+    if name in plan.sources:
+        with seeded(0):
+            load_into(build(plan.preset), plan.sources[name])
+    settings = plan.settings(name) | {
+        "data": scenes.examples.identity,
+        "extra photos": fingerprint([*scenes.street_photos, *scenes.snapshot_photos]) if name in ANNOTATORS else None,
+        "processes": process().world_size,
+        "network": build.__name__,
+    }
+    check_settings(checkpoint_path(plan.folder, name), settings)
+    return settings
 
 
 @dataclass(frozen=True)
@@ -122,7 +142,7 @@ def train(
     minutes: float | None = None,  # For each network
     batch_size: int | None = None,
     lr: float | None = None,  # Default: the recipe's, or a fifth of it when fine-tuning
-    seed: int = 0,
+    seed: int | None = None,  # Default: 0
     init: PathLike | None = None,  # A model to fine-tune
     licence: str | None = None,  # Of the data; the weights record it, with any that they inherit
     figures: int | None = None,  # How many generated figures to mix in
@@ -134,72 +154,43 @@ def train(
     earlier: PathLike | None = None,  # Another run, whose earlier stages `stage` builds on
     cache: PathLike | None = None,  # A folder for decoded photos that several runs share; default: in the run
 ) -> Run:
-    "Train, or resume training."
-    folder, where, init = Path(folder), choose_device(device), Path(init) if init else None
-    preset = preset or starting_preset(None, init)
-    if stage and stage not in (*stages_of(preset), *ANNOTATORS):
-        raise InputError(
-            f"no stage {stage} with these settings; choose from {', '.join([*stages_of(preset), *ANNOTATORS])}"
-        )
-    if init and not any(weights_path(init, name).exists() for name in NETWORKS):
-        raise InputError(f"{init}: no weights here to fine-tune")
-    names, dataset = (
-        [stage] if stage else stages_of(preset),
-        None if str(data) == "generated" else Dataset(data, "train"),
+    "Train, or resume training. On resuming, the defaults are the settings that the run began with."
+    folder, where, me = Path(folder), choose_device(device), process()
+    options = {"steps": steps, "minutes": minutes, "batch_size": batch_size, "lr": lr, "seed": seed, "figures": figures}
+    plan = Plan(
+        folder, preset or starting_preset(None, init, folder, stage), stage, Path(init) if init else None, **options
     )
-    annotator = Annotator(folder if stage not in ANNOTATORS and not init else init or SHIPPED, where)
-    examples = Examples(
-        dataset, preset, Path(cache or folder / "cache"), annotator, figures or (48 if preset.name == "tiny" else 1500)
-    )
+    dataset = None if str(data) == "generated" else Dataset(data, "train")
+    annotator = Annotator(plan.init or (SHIPPED if stage in ANNOTATORS else folder), where)
+    examples = Examples(dataset, plan.preset, Path(cache or folder / "cache"), annotator, plan.figures)
     scenes = Scenes(examples, Path(street) if street else None, Path(snapshots) if snapshots else None)
-    sources = {name: weights_path(init, name) for name in NETWORKS if weights_path(init, name).exists()} if init else {}
-    teachers = [*sources.values(), *(annotator.files[name] for name in examples.lacking)]
-    licences = {
-        *(each for path in teachers for each in provenance_of(path).licences),
-        *licences_of(data),
-        *filter(None, [licence]),
-    }
-    logs, (rank, processes) = {}, process()
-    with together(where), _alone_in(folder), sweeping(folder), torch.random.fork_rng([]):
-        with first_goes_first():
-            _check_folder(folder, preset, names, init)
-            for source in (each for each in sources.values() if not (folder / each.name).exists()):
-                copy_file(source, folder)
-        for name in names:
-            recipe, start, checkpoint = recipe_for(preset, name), sources.get(name), folder / f"{name}.checkpoint"
-            recipe = replace(
-                recipe,
-                steps=steps or (None if minutes else recipe.steps),
-                minutes=minutes,
-                batch_size=batch_size or recipe.batch_size,
-                lr=lr or recipe.lr / (5 if start else 1),
-            )
-            extras = fingerprint([*scenes.street_photos, *scenes.snapshot_photos]) if name in ANNOTATORS else None
-            settings = asdict(recipe) | {
-                "preset": json.loads(replace(preset, weights={name: preset.weights[name]}).to_json()),
-                "seed": seed,
-                "figures": examples.figures,
-            }
-            settings |= {
-                "data": examples.identity,
-                "extra photos": extras,
-                "init": start and zlib.crc32(start.read_bytes()),
-            }
-            settings |= {"processes": processes, "network": networks.get(name, NETWORKS[name]).__name__}
-            check_settings(checkpoint, settings)
-            with first_goes_first():  # and so fills the shelves for the others
-                torch.manual_seed(zlib.crc32(f"{seed} {name}".encode()))
-                task = make_task(name, preset, Path(earlier or folder), scenes, where, start, networks)
-                learn = stage_learner(task, recipe, preset, folder / name)
+    to_set_aside = plan.check_folder()
+    settings = {name: _checked_settings(plan, name, scenes, networks.get(name, NETWORKS[name])) for name in plan.names}
+    teachers = [each for name in examples.lacking for each in provenance_of(annotator.files[name]).licences]
+    licences = sorted({*plan.licences(), *teachers, *licences_of(data), *filter(None, [licence])})
+    logs: dict[str, list[Row]] = {}
+    with together(where), _working_in(folder, plan.sources.values()) if me.first else nullcontext(list[Path]()) as new:
+        for name in plan.names:
+            recipe, start, stream = plan.recipe(name), plan.sources.get(name), f"{settings[name]['seed']} {name}"
+            with first_goes_first(), seeded(zlib.crc32(stream.encode()), where):  # the first does any downloading
+                task = make_task(name, plan.preset, Path(earlier or folder), scenes, where, start, networks)
+                learn = stage_learner(task, recipe, plan.preset, folder / name)
                 task.draw(recipe.batch_size)
+            new.clear()
+            learn.add_cb(
+                Checkpoint(checkpoint_path(folder, name), settings[name], notes=plan.notes | {"licences": licences})
+            )
+            if me.first:
+                learn.add_cb(Commentary(name))
+                if not logs:
+                    say(f"training on {where}: {hardware(where)}")
+                if start in to_set_aside:
+                    copy_file(weights_path(folder, name), folder / "init")
+            with seeded(zlib.crc32(f"{stream} batches {me.rank}".encode()), where), keeping_memory():
+                learn.fit(1, cbs=list(cbs))
+            if me.first:
                 photos = pack_hashes([*examples.hashes, *unpack_hashes(provenance_of(start).photos if start else "")])
-            torch.manual_seed(zlib.crc32(f"{seed} {name} batches {rank}".encode()))
-            with keeping_memory():
-                learn.fit(1, cbs=[Checkpoint(checkpoint, settings), *cbs])
-            if process().first:
-                provenance = Provenance(
-                    preset, sorted(licences), learn.budget.step, photos, type(task.network).__name__
-                )
+                provenance = Provenance(plan.preset, licences, learn.budget.step, photos, type(task.network).__name__)
                 save_weights(learn.average.averaged, weights_path(folder, name), provenance)
                 logs[name] = learn.progress.rows
     return Run(folder, logs, examples.problems)
