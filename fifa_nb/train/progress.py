@@ -119,4 +119,4 @@ class Commentary(Callback):
         budget = self.learn.budget
         if not self.watched and budget.seconds >= self.next_at:
             self.next_at = budget.seconds + self.seconds
-            say(f"{self.title}: step {budget.step}, {budget.spent:.0%} done, loss {float(self.learn.loss):.3f}")
+            say(f"{self.title}: step {budget.step}, {budget.spent:.0%} done, loss {self.learn.loss.item():.3f}")
