@@ -25,6 +25,10 @@ website:
         contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
       - section: The method
         contents: stages/*
+      - section: The shipped model
+        contents: fast/*
+      - section: Building blocks
+        contents: nets/*
       - section: Data
         contents: data/*
       - section: Annotation

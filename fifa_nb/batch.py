@@ -27,10 +27,10 @@ from .stages.weights import SHIPPED
 from .tryon import TryOn
 
 # %% ../nbs/11_batch.ipynb #5b16e13f
-def dresser(tryon: TryOn, dataset: Dataset) -> Callable[[str, str], Image.Image]:
+def dresser(tryon: TryOn, dataset: Dataset, is_top: bool = False) -> Callable[[str, str], Image.Image]:
     "A function that dresses a dataset's people by name, and remembers recent annotations."
     person = lru_cache(2)(lambda name: tryon.person(*dataset.person(name)))
-    garment = lru_cache(32)(lambda name: tryon.garment(*dataset.garment(name)))
+    garment = lru_cache(32)(lambda name: tryon.garment(*dataset.garment(name), is_top=is_top))
     return lambda one, other: tryon(person(one), garment(other))
 
 
@@ -66,6 +66,7 @@ def batch(
     out: PathLike,  # The folder for the pictures
     model: PathLike | None = None,
     device: str | None = None,
+    is_top: bool = False,  # Insist that each garment photo shows a top alone, upright
 ) -> Batch:
     "Dress each pair."
     protect([out], dataset_files(data))
@@ -84,13 +85,13 @@ def batch(
         stamps = {path: _made_by(path) for path in paths.values() if path.exists()}
         if foreign := [path for path, stamp in stamps.items() if stamp is not None and stamp[:1] != [maker]]:
             raise InputError(f"{foreign[0]}: not made by this model; choose another folder")
-        dress, writing = dresser(tryon, dataset), writer.submit(lambda: None)
+        dress, writing = dresser(tryon, dataset, is_top), writer.submit(lambda: None)
         for person, garment in tqdm(
             listed[len(listed) * rank // shards : len(listed) * (rank + 1) // shards], "batch", disable=None
         ):
             path = paths[person, garment]
             try:
-                stamp = [maker, fingerprint([*dataset.person(person), *dataset.garment(garment)])]
+                stamp = [maker, fingerprint([*dataset.person(person), *dataset.garment(garment), *["top"] * is_top])]
                 image = None if stamps.get(path) == stamp else dress(person, garment)
             except InputError as error:
                 result.problems.append(skip(error))

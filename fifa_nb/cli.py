@@ -33,7 +33,9 @@ def _tryon(args: argparse.Namespace) -> None:
 
     for path in filter(None, [args.output, args.explain]):
         picture_format(path)
-    options = {name: getattr(args, name) for name in ("parse", "labels", "pose", "which", "garment_mask", "worn")}
+    options = {
+        name: getattr(args, name) for name in ("parse", "labels", "pose", "which", "garment_mask", "worn", "is_top")
+    }
     fitting = TryOn.load(args.model, args.device).fit(args.person, args.garment, **options)
     save_image(fitting.image, args.output)
     if args.explain:
@@ -44,14 +46,14 @@ def _tryon(args: argparse.Namespace) -> None:
 def _batch(args: argparse.Namespace) -> None:
     from fifa_nb.batch import batch
 
-    done = batch(args.data, args.pairs, args.output, args.model, args.device)
+    done = batch(args.data, args.pairs, args.output, args.model, args.device, args.is_top)
     print(f"{len(done.written)} written, {len(done.already_done)} already done, {len(done.problems)} skipped")
 
 # %% ../nbs/14_cli.ipynb #cd53a7e5
 def _prepare(args: argparse.Namespace) -> None:
     from fifa_nb.annotate.prepare import prepare
 
-    done = prepare(args.photos, args.output, args.model, args.device, args.test_share)
+    done = prepare(args.photos, args.output, args.model, args.device, args.test_share, args.is_top)
     counts = f"{done.people} people, {done.garments} garments, {done.pairs} pairs, {len(done.problems)} in skipped.txt"
     sys.stderr.writelines(f"{note}\n" for note in done.notes)
     print(f"{args.output}: {counts}")
@@ -71,7 +73,7 @@ def _train(args: argparse.Namespace) -> None:
 
     _flush_denormals()
     init = SHIPPED if args.init == "shipped" else args.init
-    preset = starting_preset(args.preset, init)
+    preset = starting_preset(args.preset, init, args.output, args.stage)
     preset = replace(
         preset,
         mcm=preset.mcm and args.mcm,
@@ -202,7 +204,8 @@ def make_parser() -> argparse.ArgumentParser:
     add("person", help="a photo of a person")
     add("garment", help="a photo of a top")
     add("-o", "--output", required=True, metavar="FILE", help=".png, .jpg or .webp")
-    add("--worn", action="store_true", help="the second photo shows someone wearing the top")
+    add("--worn", action="store_true", help="insist that the second photo shows someone wearing the top")
+    add("--is-top", action="store_true", help="insist that the second photo shows a top alone, upright")
     add(
         "--person",
         dest="which",
@@ -218,11 +221,13 @@ def make_parser() -> argparse.ArgumentParser:
 
     add = command(_batch, "dress many pairs from a dataset's test split; resumes")
     add("data", help=_DATA)
+    add("--is-top", action="store_true", help="insist that every garment photo shows a top alone, upright")
     add("--pairs", metavar="FILE", help="person and garment, a pair a line (default: the dataset's list)")
     add("-o", "--output", required=True, metavar="DIR", help="gets <person>__<garment>.png")
 
     add = command(_prepare, "turn raw photos into an annotated dataset; resumes")
     add("photos", help="a folder of photos of people and of tops")
+    add("--is-top", action="store_true", help="insist that every photo without a person shows a top")
     add("-o", "--output", required=True, metavar="DATA", help="the dataset's folder")
     add("--test-share", type=float, default=0, metavar="SHARE", help="such as 0.1, to hold photos out for 'evaluate'")
 
@@ -238,7 +243,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--init", metavar="RUN", help="fine-tune a run, or the word 'shipped'")
     add("--batch-size", type=_positive(int), help="default: the recipe's")
     add("--lr", type=_positive(float), help="the learning rate (default: the recipe's; a fifth with --init)")
-    add("--seed", type=int, default=0, help="default: 0")
+    add("--seed", type=int, help="default: 0")
     add(
         "--perceptual", choices=("vgg19", "vgg16", "random"), help="the network of the VGG loss (default: the preset's)"
     )

@@ -114,8 +114,6 @@ class TryOn:
     def __init__(self, pipeline: Pipeline, annotator: Annotator, device: torch.device) -> None:
         self.pipeline, self.annotator, self.device = pipeline.to(device), annotator, device
         self.size = pipeline.preset.size
-        # Once it has freed a block this large, glibc reuses the memory of tensors, and stops faulting in new pages.
-        torch.empty(30 << 20, dtype=torch.uint8)
 
     @staticmethod
     def load(
@@ -171,6 +169,8 @@ class TryOn:
         **annotations: Any,  # `parse`, `labels`, `pose` and `which`, as for `person`
     ) -> Fitting:
         "Dress a person, and keep what each stage made."
+        # Once it has freed a block this large, glibc reuses the memory of tensors, and stops faulting in new pages.
+        torch.empty(30 << 20, dtype=torch.uint8)
         given = [name for name, value in annotations.items() if value is not None]
         if (given and isinstance(person, FramedPerson)) or (
             (worn or is_top or garment_mask) and isinstance(garment, FramedGarment)

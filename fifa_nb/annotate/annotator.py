@@ -155,7 +155,7 @@ class Annotator:
         )
 
     def _given_pose(self, path: PathLike, photo: Image.Image, which: int | None) -> Tensor:
-        pose = read_pose(path, photo.height)
+        pose = read_pose(path, photo.height, photo.width, which)
         if (pose[0, [Joint.NECK, *SHOULDERS], 2] > 0.1).sum() < 2:
             raise InputError(f"{path}: no visible torso; the pose has no shoulders")
         if not 0 < Rig.of(pose).origin.flatten().div(torch.tensor([photo.width / photo.height, 1])).max() < 1:

@@ -8,10 +8,10 @@ __all__ = ['Prepared', 'licences_of', 'prepare']
 # %% ../../nbs/annotate/05_prepare.ipynb #2f061aeb
 import hashlib
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +20,7 @@ from PIL import Image, ImageStat
 from tqdm.auto import tqdm
 
 from .annotator import Annotator
+from .sorter import Kind, Sorting
 from ..data.devices import choose_device
 from ..data.files import InputError, PathLike, fingerprint, naming, skip, sweeping
 from ..data.hashes import bits_apart, photo_hash
@@ -36,10 +37,13 @@ from ..stages.weights import SHIPPED, provenance_of
 _SIZE = (512, 384)
 
 
-def _annotate(image: Image.Image, annotator: Annotator) -> Person | Garment:
-    if seen := annotator.people_in(on_white(image)):
-        return annotator.person(PersonFiles(image), _SIZE, seen=seen).person
-    framed = annotator.garment(GarmentFiles(image), _SIZE, alone=True)
+def _annotate(image: Image.Image, annotator: Annotator, is_top: bool) -> Person | Garment:
+    sorting = annotator.sort(on_white(image))
+    if is_top and sorting.kind not in (Kind.PERSON, Kind.TOP):
+        sorting = Sorting(Kind.TOP)
+    if sorting.kind in (Kind.PERSON, Kind.NOTHING):
+        return annotator.person(PersonFiles(image), _SIZE, sorting=sorting).person
+    framed = annotator.garment(GarmentFiles(image), _SIZE, sorting)
     return replace(framed.garment, image=to_tensor(framed.box.crop(framed.photo, _SIZE)))
 
 
@@ -88,8 +92,10 @@ def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
 class _Survey:
     "Brings a journal up to date with one folder of photos."
 
-    def __init__(self, journal: Journal, annotator: Annotator, test_share: float) -> None:
-        self.journal, self.root, self.annotator, self.test_share = journal, journal.root, annotator, test_share
+    def __init__(
+        self, journal: Journal, annotate: Callable[[Image.Image], Person | Garment], test_share: float
+    ) -> None:
+        self.journal, self.root, self.annotate, self.test_share = journal, journal.root, annotate, test_share
         self.by_pixels = {entry.pixels: entry for entry in journal.entries if entry.pixels}
         self.by_path = {path: entry for entry in self.by_pixels.values() for path in entry.sources}
         self.unclaimed = {
@@ -148,7 +154,7 @@ class _Survey:
             if entry:
                 entry.pixels, entry.sources[photo] = pixels, stamp
             if not self._whole(entry):
-                record = _annotate(image, self.annotator)
+                record = self.annotate(image)
         except InputError as error:
             self.journal.skipped[photo] = skip(error)
             if entry:  # a file that cannot be read today has not been deleted
@@ -223,12 +229,11 @@ def _alone_in(root: Path) -> AbstractContextManager[object]:
             raise ValueError("another `prepare` is at work in this folder") from None
 
 
-def _update(journal: Journal, source: Path, files: list[Path], annotator: Annotator, test_share: float) -> list[str]:
-    journal.carry_out()
+def _update(survey: _Survey, source: Path, files: list[Path]) -> list[str]:
+    journal = survey.journal
     journal.skipped = {
         path: line for path, line in journal.skipped.items() if path.exists() and not path.is_relative_to(source)
     }
-    survey = _Survey(journal, annotator, test_share)
     for index, path in enumerate(tqdm(files, "prepare", disable=None), 1):
         if path.suffix.lower() in IMAGE_SUFFIXES:
             survey.add(path)
@@ -248,6 +253,7 @@ def prepare(
     model: PathLike | None = None,  # Whose parser and cut-out to use; default: the shipped ones
     device: str | None = None,
     test_share: float = 0,  # Of the names, to put in the test split
+    is_top: bool = False,  # Insist that each photo without a person shows a top
 ) -> Prepared:
     "Sort, frame and annotate raw photos."
     if not 0 <= test_share <= 1:
@@ -270,7 +276,9 @@ def prepare(
             )
         journal.test_share, journal.licences = test_share, sorted({*journal.licences, *licences})
         try:
-            notes = _update(journal, source, files, annotator, test_share)
+            journal.carry_out()
+            survey = _Survey(journal, partial(_annotate, annotator=annotator, is_top=is_top), test_share)
+            notes = _update(survey, source, files)
         finally:
             journal.save()
     people, garments = ({(each.split, each.name) for each in journal.placed([kind])} for kind in ("person", "garment"))

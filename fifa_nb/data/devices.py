@@ -23,6 +23,10 @@ from torch import Tensor
 
 from .files import InputError
 
+# %% ../../nbs/data/01_devices.ipynb #57ac9892
+if os.environ.get("IN_TEST"):
+    torch.set_num_threads(1)
+
 # %% ../../nbs/data/01_devices.ipynb #ed443d81
 def _probe(name: str | torch.device) -> torch.device:
     if name == "cuda" and "LOCAL_RANK" in os.environ:

@@ -98,17 +98,22 @@ def read_pose(
     path: PathLike,  # OpenPose, COCO or DressCode JSON
     height: int,  # Of the photo, in pixels
     width: int | None = None,  # Likewise; it places coordinates from 0 to 1, and checks a canvas
+    which: int | None = None,  # Among the file's people, counted from 1 at the left; default: the largest
 ) -> Tensor:  # (1, 18, 3)
-    "The pose of the largest person in a keypoint file."
+    "The pose of one person in a keypoint file."
     with naming(path):
         tables, canvas = _parse(Path(path).read_bytes())
         if tables and tables[0].shape[1:] == (4,):
             tables, height, width = [tables[0][:, :3]], 512, 384
         if any(table.numel() % 3 or not table.isfinite().all() for table in tables):
             raise ValueError("each joint needs three finite numbers: x, y and a score")
-        joints = max((_to_18(table.reshape(-1, 3)) for table in tables), key=_extent, default=torch.zeros(18, 3))
-        if not _extent(joints):
+        people = [joints for table in tables if _extent(joints := _to_18(table.reshape(-1, 3)))]
+        if not people:
             raise ValueError("no person in this keypoint file")
+        if which is not None and not 1 <= which <= len(people):
+            raise ValueError(f"person {which} was asked for, but the number in this keypoint file is {len(people)}")
+        people.sort(key=lambda joints: float(joints[joints[:, 2] > 0, 0].median()))
+        joints = max(people, key=_extent) if which is None else people[which - 1]
         joints = joints * ((joints[:, 2:] > 0) & (joints[:, :2] > 0).any(1, keepdim=True))
         return torch.cat([_in_heights(joints[:, :2], canvas, height, width), joints[:, 2:].clamp(max=1)], 1)[None]
 

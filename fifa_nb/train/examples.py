@@ -10,10 +10,13 @@ import zlib
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 import torch
 from torch import Tensor
+from tqdm.auto import tqdm
 
 from ..annotate import sorter
 from ..annotate.annotator import Annotator
@@ -57,7 +60,7 @@ class Examples:
             annotator,
             figures,
         )
-        self.like, self.problems = generated_pairs([0], self.size), list[str]()
+        self.like, self._shelves = generated_pairs([0], self.size), list[Shelf[Any]]()
         self.wears = dataset.wears if dataset else {}
         alone = [name for name in (dataset.people if dataset else ()) if name not in self.wears]
         self.held_out_names = hold_out(list(self.wears)) + hold_out(alone)
@@ -86,8 +89,13 @@ class Examples:
     ) -> Shelf[Kind]:
         "A shelf in this run's cache. By default, it depends on the dataset's files."
         shelf = Shelf(self.cache / name, items, make, like, [self.stamp] if depends_on is None else depends_on)
-        self.problems += [problem for problem in shelf.problems if problem not in self.problems]
+        self._shelves.append(shelf)
         return shelf
+
+    @property
+    def problems(self) -> list[str]:
+        "The photos that have been skipped so far, and why."
+        return list(dict.fromkeys(problem for shelf in self._shelves for problem in shelf.problems.values()))
 
     def person(self, name: str, tidied: bool = True, size: Size | None = None) -> Person:
         "One of the dataset's people, by default at the preset's size."
@@ -149,7 +157,7 @@ class Examples:
         shelf = self.shelve(
             "hashes", self.paired + self.alone, make, _Hash(torch.zeros(1, HASH_BYTES, dtype=torch.uint8))
         )
-        return [row.tobytes() for row in shelf.rows]
+        return [each.bits.numpy().tobytes() for each in tqdm(shelf, "hashes", disable=None, leave=False)]
 
     def pairs(
         self,
@@ -179,5 +187,5 @@ class Examples:
     def held_out(self, device: torch.device, count: int = 8) -> Pair:
         "A fixed batch that is never trained on: real if there is enough, else generated."
         shelf = self.shelve("held-out", self.held_out_names, self._pair, self.like)
-        pairs = [shelf.take([index]) for index in range(min(count, len(shelf)))]
+        pairs = list(islice(shelf, count))
         return Pair.join(pairs + [self._figure(seed) for seed in range(count - len(pairs))]).to(device)

@@ -63,7 +63,7 @@ def street_person(photo: Path) -> Person:
         [next((label for label, group in _GROUPS.items() if name in group.split()), Label.BOTTOM) for name in names]
     )
     image = to_tensor(open_photo(photo))
-    pose = read_pose(split / "pose" / f"{photo.stem}_keypoints.json", image.shape[2])
+    pose = read_pose(split / "pose" / f"{photo.stem}_keypoints.json", image.shape[2], image.shape[3])
     parse = table[torch.from_numpy(read_ids(split / "labels" / f"{photo.stem}.png")).long()][None, None]
     size, rig = parse.shape[-2:], Rig.of(pose)
     upper = (rig.torso(size)[1] < 0.85) | (rig.arms(size)[1].amin(1, keepdim=True) < 0.08)

@@ -19,6 +19,7 @@ from ..annotate.cutout import Cutout, Snapshot
 from ..annotate.edges import CutoutEdges, ParserEdges
 from ..annotate.parser import Parser
 from ..annotate.sorter import Sorter, sorting_side
+from ..data.devices import seeded
 from ..data.files import InputError
 from ..data.records import Garment, Pair, Record
 from ..data.straightening import unshade
@@ -102,8 +103,7 @@ class Task:
     @torch.no_grad()
     def preview(self, network: nn.Module, count: int | None = None) -> Outcome:
         "The outcome on the held-out batch, or the start of it, with the same holes and disguises each time."
-        with torch.random.fork_rng([]):
-            torch.default_generator.manual_seed(0)
+        with seeded(0, self.held_out.tensors()[0].device):
             return self.loss(self.held_out[:count], network)
 
 # %% ../../nbs/train/10_tasks.ipynb #4d4aa694
@@ -149,8 +149,7 @@ def _annotator_task(
 ) -> Task:
     if name == "sorter":
         draw = partial(sorting_batch, scenes, sorting_side(preset), device=device)
-        with torch.random.fork_rng([]):
-            torch.default_generator.manual_seed(0)
+        with seeded(0, device):
             return Task(network, draw, draw(32))
     reader, held_out = name.removesuffix("_edges"), scenes.examples.held_out(device)
     size = scenes.size if name == reader else scenes.fine
