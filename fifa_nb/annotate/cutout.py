@@ -15,9 +15,9 @@ from torch import Tensor, nn
 
 from ..data.masks import blur, fill, masked_mean, resize, shrink
 from ..data.records import Record, View
-from ..stages.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.reader import Reader
 from ..stages.presets import Preset
-from ..stages.reader import Reader
 
 # %% ../../nbs/annotate/02_cutout.ipynb #d0be270a
 @dataclass(frozen=True)

@@ -18,7 +18,7 @@ from ..data.labels import Label, Part, colour_parse
 from ..data.masks import resize
 from ..data.poses import grid
 from ..data.records import Person, View
-from ..stages.blocks import Outcome, Shape, UNet, soft_cross_entropy, weigh
+from ..nets.blocks import Outcome, Shape, UNet, soft_cross_entropy, weigh
 from ..stages.presets import Preset
 
 # %% ../../nbs/annotate/07_edges.ipynb #f78eae73

@@ -14,9 +14,9 @@ from ..data.labels import Label, Part, colour_parse, one_hot
 from ..data.masks import resize
 from ..data.poses import Joint, grid
 from ..data.records import Person
-from ..stages.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.reader import Reader
 from ..stages.presets import Preset
-from ..stages.reader import Reader
 
 # %% ../../nbs/annotate/00_parser.ipynb #84053ce0
 def _with_absence(heat: Tensor) -> Tensor:

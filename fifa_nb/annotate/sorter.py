@@ -15,9 +15,9 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..data.records import Record
-from ..stages.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.blocks import Outcome, soft_cross_entropy, weigh
+from ..nets.reader import Backbone
 from ..stages.presets import Preset
-from ..stages.reader import Backbone
 
 # %% ../../nbs/annotate/06_sorter.ipynb #4094f554
 class Kind(Enum):

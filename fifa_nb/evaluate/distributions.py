@@ -23,7 +23,7 @@ from torch_fidelity.metric_kid import KEY_METRIC_KID_MEAN, kid_features_to_metri
 from torchvision.models import inception_v3
 
 from ..data.files import InputError, PathLike, fingerprint, naming
-from ..stages.perceptual import download
+from ..nets.perceptual import download
 from ..stages.weights import read_tensors, write_tensors
 
 # %% ../../nbs/evaluate/02_distributions.ipynb #a793ba94

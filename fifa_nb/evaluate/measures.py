@@ -15,7 +15,7 @@ from torch import Tensor, nn
 from ..data.labels import ARMS, HEAD, Label
 from ..data.poses import ELBOWS, WRISTS
 from ..data.records import Garment, Person, bounds
-from ..stages.perceptual import Perceptual
+from ..nets.perceptual import Perceptual
 
 # %% ../../nbs/evaluate/00_measures.ipynb #a06afa01
 SIZE = (256, 192)

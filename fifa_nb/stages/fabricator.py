@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from ..data.holes import random_holes
 from ..data.masks import fill
 from ..data.records import Garment
-from .blocks import Outcome, UNet, l1, weigh
+from ..nets.blocks import Outcome, UNet, l1, weigh
 from .presets import Preset
 
 # %% ../../nbs/stages/07_fabricator.ipynb #67cc9555

@@ -17,11 +17,11 @@ from ..data.holes import smooth_noise
 from ..data.labels import SKIN, Label
 from ..data.masks import blur, fill, grow, masked_mean, resize, shrink
 from ..data.records import Pair, Person
-from .blocks import Duel, Noise, Outcome, UNet, l1, weigh
+from ..nets.blocks import Duel, Noise, Outcome, UNet, l1, weigh
+from ..nets.perceptual import Perceptual
+from ..nets.structure import ssim_terms, structural_loss
 from .layout import KEPT, Segmentation
-from .perceptual import Perceptual
 from .presets import Preset
-from .structure import ssim_terms, structural_loss
 from .warper import Warp, Warper
 
 # %% ../../nbs/stages/13_fuser.ipynb #f49c652f

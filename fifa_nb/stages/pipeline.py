@@ -14,9 +14,9 @@ from torch import nn
 
 from ..data.files import PathLike
 from ..data.records import Garment, Person
+from ..fast.pattern import PatternReader
 from .fuser import Fuser, Fusion
 from .layout import Segmentation
-from .pattern import PatternReader
 from .presets import Preset
 from .segmenter import Segmenter
 from .warper import Warp, Warper

@@ -11,7 +11,7 @@ from collections.abc import Mapping
 from dataclasses import asdict, dataclass, replace
 
 from ..data.images import Size
-from .blocks import Shape
+from ..nets.blocks import Shape
 
 # %% ../../nbs/stages/00_presets.ipynb #b992722f
 @dataclass(frozen=True)

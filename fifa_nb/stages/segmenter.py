@@ -17,10 +17,10 @@ from ..data.labels import SKIN, Label, one_hot
 from ..data.masks import resize
 from ..data.poses import pose_map
 from ..data.records import Garment, Pair, Person
-from .blocks import Duel, Noise, Outcome, UNet, soft_cross_entropy, weigh
+from ..fast.outline import disguise, round_the_arms, sleeves_differ
+from ..fast.pattern import draft, landed
+from ..nets.blocks import Duel, Noise, Outcome, UNet, soft_cross_entropy, weigh
 from .layout import KEPT, Segmentation, add_straps, close_pinholes, cover_skin, forearms, settle, snap
-from .outline import disguise, round_the_arms, sleeves_differ
-from .pattern import draft, landed
 from .presets import Preset
 
 # %% ../../nbs/stages/11_segmenter.ipynb #edd52c0f

@@ -18,14 +18,14 @@ from ..data.masks import blur, fill, resize, shrink
 from ..data.poses import grid
 from ..data.records import Garment, Pair, Person
 from ..data.rig import sample, sample_panels
-from .blocks import Duel, Outcome, UNet, convolution, head, l1, weigh
+from ..fast.pattern import draft, landed, misfit, paint, stack_layers
+from ..nets.blocks import Duel, Outcome, UNet, convolution, head, l1, weigh
+from ..nets.perceptual import Perceptual
+from ..nets.spline import SIDE, second_order, spline
+from ..nets.structure import structural_loss
 from .fabricator import Fabricator
 from .layout import KEPT, Segmentation
-from .pattern import draft, landed, misfit, paint, stack_layers
-from .perceptual import Perceptual
 from .presets import Preset
-from .spline import SIDE, second_order, spline
-from .structure import structural_loss
 
 # %% ../../nbs/stages/12_warper.ipynb #eeb77288
 @constant

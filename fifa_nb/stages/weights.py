@@ -21,7 +21,7 @@ from torch import Tensor, nn
 
 from ..data.files import InputError, PathLike, atomic, check_version, naming
 from ..data.hashes import unpack_hashes
-from .freezing import Network, freeze
+from ..nets.freezing import Network, freeze
 from .presets import Preset
 
 # %% ../../nbs/stages/16_weights.ipynb #03725cc1

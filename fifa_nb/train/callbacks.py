@@ -22,8 +22,8 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from ..data.devices import autocast
 from ..data.files import InputError
 from ..data.records import Record
-from ..stages.blocks import Duel, Outcome, weigh
-from ..stages.critics import Critic, Verdict, feature_matching, least_squares
+from ..nets.blocks import Duel, Outcome, weigh
+from ..nets.critics import Critic, Verdict, feature_matching, least_squares
 
 # %% ../../nbs/train/00_callbacks.ipynb #b8fa4c82
 with warnings.catch_warnings(

@@ -19,7 +19,7 @@ from tqdm.auto import tqdm
 from ..data.figures import Drawing
 from ..data.files import naming, write_text
 from ..data.images import save_image, sheet
-from ..stages.blocks import Outcome
+from ..nets.blocks import Outcome
 from .callbacks import Callback
 
 # %% ../../nbs/train/03_progress.ipynb #ac5c9d1f

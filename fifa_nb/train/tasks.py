@@ -23,12 +23,12 @@ from ..data.devices import seeded
 from ..data.files import InputError
 from ..data.records import Garment, Pair, Record
 from ..data.straightening import unshade
-from ..stages.blocks import Outcome
+from ..nets.blocks import Outcome
+from ..nets.perceptual import Perceptual
+from ..nets.reader import Backbone
 from ..stages.fabricator import Fabricator
-from ..stages.perceptual import Perceptual
 from ..stages.pipeline import STAGES
 from ..stages.presets import Preset
-from ..stages.reader import Backbone
 from ..stages.weights import Builder, load_into, load_network, weights_path
 from .augmentation import add_hood, recolour, reline, unbutton
 from .kinds import sorting_batch

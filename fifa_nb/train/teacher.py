@@ -18,7 +18,7 @@ from ..data.devices import autocast
 from ..data.files import InputError
 from ..data.masks import blur, grow, resize, shrink
 from ..data.records import bounds
-from ..stages.perceptual import imagenet_range
+from ..nets.perceptual import imagenet_range
 
 # %% ../../nbs/train/08_teacher.ipynb #b0ca51d0
 def load_teacher() -> Callable[[Tensor, Tensor], Tensor]:
