@@ -234,7 +234,7 @@ class Annotator:
         "The soft mask of a photo's garment, at the photo's size."
         image = self._for_cutout(photo)
         logits = self._run(self.cutout.logits, image)
-        while "cutout_edges" in self.files and 1.25 * image.shape[2] < min(photo.height, detail):
+        while "cutout_edges" in self.files and image.shape[2] < min(photo.height - 4, detail / 1.4):
             image = _thumbnail(photo, 2 * image.shape[2])
             logits = self._run(self._cutout_edges, image, resize(logits, (image.shape[2] // 4, image.shape[3] // 4)))
         chance = resize(logits[:, 1:] - logits[:, :1], image.shape[-2:]).sigmoid()

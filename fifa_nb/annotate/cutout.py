@@ -61,7 +61,9 @@ def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
     pieces, count = ndimage.label(soft > 0.5)
     piece = pieces == (1 + np.bincount(pieces.ravel())[1:].argmax() if count else 1)
     holes = ndimage.label(ndimage.binary_fill_holes(piece) & ~piece)[0]
-    small = (np.bincount(holes.ravel()) < 0.01 * piece.sum())[holes] & (holes > 0)
+    within = holes[holes > 0]
+    areas, sure = (np.bincount(within, weights, holes.max() + 1) for weights in (None, soft[holes > 0] < 0.1))
+    small = ((areas < 0.01 * piece.sum()) & (sure < 4))[holes] & (holes > 0)
     return torch.from_numpy(np.where(small, 1, soft * ndimage.binary_dilation(piece))).float()[None, None]
 
 # %% ../../nbs/annotate/02_cutout.ipynb #5d2bbd09

@@ -38,7 +38,7 @@ class _Edges(nn.Module):
 Batch = TypeVar("Batch", Person, Snapshot)
 
 
-def windows(batch: Batch, read: Callable[[Tensor], Tensor], count: int = 4) -> tuple[Batch, Tensor]:
+def windows(batch: Batch, read: Callable[[Tensor], Tensor], count: int = 16) -> tuple[Batch, Tensor]:
     "`count` windows of each picture, and of the logits that `read` makes of the picture at half size."
     height, width = batch.image.shape[-2:]
     with torch.no_grad():
