@@ -42,9 +42,11 @@ def snapshots_in(folder: Path, held_out: bool = False) -> dict[Kind, list[Path]]
     for each in [folder, *sorted(path for path in folder.glob("[!.]*") if path.is_dir())]:
         if each != folder and each.name not in kinds:
             raise InputError(f"{each}: a folder of snapshots must be named one of {', '.join(kinds)}")
-        chosen = [photo for index, photo in enumerate(_photos(each)) if (index % 5 == 4) == held_out]
+        chosen = [photo for index, photo in enumerate(images_in(each)) if (index % 5 == 4) == held_out]
         found.setdefault(Kind.TOP if each == folder else kinds[each.name], []).extend(chosen)
-    return found
+    if not any(found.values()):
+        raise InputError(f"{folder}: no photos here")
+    return {kind: photos for kind, photos in found.items() if photos}
 
 # %% ../../nbs/train/09_scenes.ipynb #8da64851
 class Scenes:
