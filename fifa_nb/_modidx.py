@@ -1178,6 +1178,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'fifa_nb.train.kinds._lengthened': ('train/kinds.html#_lengthened', 'fifa_nb/train/kinds.py'),
                                      'fifa_nb.train.kinds._picture': ('train/kinds.html#_picture', 'fifa_nb/train/kinds.py'),
                                      'fifa_nb.train.kinds._printed': ('train/kinds.html#_printed', 'fifa_nb/train/kinds.py'),
+                                     'fifa_nb.train.kinds._with_its_skirt': ('train/kinds.html#_with_its_skirt', 'fifa_nb/train/kinds.py'),
                                      'fifa_nb.train.kinds.sorting_batch': ('train/kinds.html#sorting_batch', 'fifa_nb/train/kinds.py')},
             'fifa_nb.train.lessons': { 'fifa_nb.train.lessons.Lesson': ('train/lessons.html#lesson', 'fifa_nb/train/lessons.py'),
                                        'fifa_nb.train.lessons.quick_lesson': ( 'train/lessons.html#quick_lesson',

@@ -56,10 +56,11 @@ class Cutout(nn.Module):
 
 # %% ../../nbs/annotate/02_cutout.ipynb #10679b17
 def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
-    "The largest connected part of a soft mask."
+    "The highest of a soft mask's large connected parts."
     soft = chance[0, 0].cpu().numpy()
     pieces, count = ndimage.label(soft > 0.5)
-    piece = pieces == (1 + np.bincount(pieces.ravel())[1:].argmax() if count else 1)
+    sizes = np.bincount(pieces.ravel())[1:]  # numbered from the top down
+    piece = pieces == (1 + (sizes > sizes.max() / 4).argmax() if count else 1)
     holes = ndimage.label(ndimage.binary_fill_holes(piece) & ~piece)[0]
     within = holes[holes > 0]
     areas, sure = (np.bincount(within, weights, holes.max() + 1) for weights in (None, soft[holes > 0] < 0.1))

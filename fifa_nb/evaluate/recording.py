@@ -71,7 +71,9 @@ def sorter_scores(data: Path, annotator: Annotator) -> dict[str, list[int]]:
         "The same, cut out on white": _right(sort(tops, alter=on_white), Kind.TOP),
         "Snapshots of other things refused": _right(sort(rest), *refused),
         "The same things, cut out on white": _right(sort(rest, alter=on_white), *refused),
-        "Scenery refused": _right(sort(scenery(street_person(photo)) for photo in street), *refused),
+        "Scenery, some with passers-by, not taken for a top": _right(
+            sort(scenery(street_person(photo)) for photo in street), Kind.PERSON, *refused
+        ),
     } | {
         f"{name} on their side or upside down, turned upright": [each[True], each.total()]
         for name, each in turned.items()
