@@ -21,7 +21,7 @@ from .agreement import check_mask, check_parse, check_pose
 from .cutout import Cutout, main_piece, trim_ground
 from .edges import CutoutEdges, ParserEdges
 from .framing import Box, crop_parse, person_box
-from .parser import Parser
+from .parser import Parser, unmirrored
 from .sightings import Sighting, sightings
 from .sorter import Kind, Sorter, Sorting, decide, on_square, sorting_side
 from ..data.devices import autocast
@@ -149,7 +149,9 @@ class Annotator:
     def _outlined(self, found: Sighting, photo: Image.Image, box: Box, size: Size) -> Sighting:
         logits, (height, width) = found.logits, self.parser.preset.size
         if "parser_edges" in self.files and box.height > 1.25 * height:
-            logits = self._run(self._parser_edges, to_tensor(box.crop(photo, (2 * height, 2 * width))), logits).cpu()
+            image = to_tensor(box.crop(photo, (2 * height, 2 * width)))
+            second = self._run(self.parser, resize(image, (height, width)).flip(3))[0].cpu()
+            logits = self._run(self._parser_edges, image, (logits + unmirrored(second)) / 2).cpu()
         return (
             found if logits is found.logits and found.parse.shape[-2:] == size else found.redrawn(resize(logits, size))
         )

@@ -94,11 +94,7 @@ class PatternReader(nn.Module):
     def forward(self, garment: Garment) -> Garment:
         "The garments, with a pattern for each one that had none."
         logits, pose = self._read(garment)
-        front, sleeves, inside = (resize(logits, garment.mask.shape[-2:]).softmax(1) * garment.mask).split([1, 2, 1], 1)
-        buried = (front.cumsum(2) / front.shape[2] * 30 - 1).clamp(
-            0, 1
-        )  # the inside never shows far below the front's edge
-        panels = torch.cat([front + inside * buried, sleeves], 1)
+        panels = resize(logits, garment.mask.shape[-2:]).softmax(1)[:, :3] * garment.mask
         known = garment.known[:, None, None]
         return replace(
             garment,
