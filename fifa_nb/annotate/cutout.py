@@ -13,7 +13,7 @@ import torch
 from scipy import ndimage
 from torch import Tensor, nn
 
-from ..data.masks import blur, fill, masked_mean, resize, shrink
+from ..data.masks import blur, fill, grow, masked_mean, resize, shrink
 from ..data.records import Record, View
 from ..nets.blocks import Outcome, soft_cross_entropy, weigh
 from ..nets.reader import Reader
@@ -48,9 +48,13 @@ class Cutout(nn.Module):
         return resize(self.logits(image), image.shape[-2:]).softmax(1)[:, 1:]
 
     def loss(self, snapshot: Snapshot) -> Outcome:
-        "Pixels that are in neither mask are ignored."
+        "Pixels that are in neither mask are ignored. Ground in a narrow gap, as under an arm, counts six times."
         logits = self.logits(snapshot.image)
-        target = resize(snapshot.masks, logits.shape[-2:])
+        ground, garment = resize(snapshot.masks, logits.shape[-2:]).split(1, 1)
+        radius = logits.shape[-2] // 32
+        target = torch.cat(
+            [ground * (1 + 5 * shrink(grow(garment.round(), radius), radius) * (garment < 0.5)), garment], 1
+        )
         losses = weigh(self.preset.weights["cutout"], mask=lambda: soft_cross_entropy(logits, target))
         return Outcome(losses, {"photo": snapshot.image, "mask": logits.softmax(1)[:, 1:]})
 

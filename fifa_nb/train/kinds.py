@@ -14,10 +14,9 @@ from ..annotate.cutout import Snapshot
 from ..annotate.sorter import Kind, Sorted, on_square
 from ..data.images import Size
 from ..data.masks import resize
-from ..data.poses import grid
 from ..data.records import View, middle_of
 from .scenes import Scenes
-from .sets import between, chance, cheap_camera
+from .sets import between, chance, cheap_camera, with_its_skirt
 from .shelves import draw
 
 # %% ../../nbs/train/14_kinds.ipynb #9c6967b3
@@ -29,17 +28,6 @@ def _lengthened(top: Snapshot) -> Snapshot:
     height, width = top.image.shape[-2:]
     waist, skirt = height * 9 // 20, round(height * between(1.4, 2))
     return top.map(lambda each: torch.cat([each[:, :, :waist], resize(each[:, :, waist:], (skirt, width))], 2))
-
-
-def _with_its_skirt(top: Snapshot) -> Snapshot:
-    height, width = top.image.shape[-2:]
-    hem, length = round(height * between(0.5, 0.8)), round(height * between(0.8, 1.7))
-    x, y = (grid((length, width)) * length / height).split(1, 1)
-    half = between(0.17, 0.26) + between(0, 0.1) * (3 * y).clamp(max=1)
-    mask = (((x - width / height / 2).abs() < half) & (y > between(0.04, 0.15)) & (y < length / height - 0.05)).float()
-    fabric = resize(top.image[..., height * 2 // 5 : height * 3 // 5, width * 2 // 5 : width * 3 // 5], (length, width))
-    skirt = Snapshot(top.image[..., :1, :1].lerp(fabric, mask), torch.cat([1 - mask, mask], 1))
-    return Snapshot(*(torch.cat([above[:, :, :hem], below], 2) for above, below in zip(top.tensors(), skirt.tensors())))
 
 
 def _printed(top: Snapshot, picture: Tensor) -> Snapshot:
@@ -61,8 +49,8 @@ def _garment(scenes: Scenes, kind: Kind, size: Size) -> Tensor:
     )
     if from_shop and kind == Kind.DRESS:
         garment = _lengthened(garment)
-    if from_shop and kind == Kind.TOP and chance(0.12):
-        garment = _with_its_skirt(garment)
+    if from_shop and kind == Kind.TOP and chance(0.25):
+        garment = with_its_skirt(garment)
     elif kind == Kind.TOP and chance(0.06):
         garment = _printed(garment, scenes.person(scenes.size).image)
     height = max(1, garment.image.shape[3] / garment.image.shape[2] * size[0] / size[1] * between(0.85, 1))

@@ -23,7 +23,7 @@ from ..data.masks import blur, fill, grow
 from ..data.records import Person, View, middle_of
 from .augmentation import camouflage, recolour
 from .examples import Examples
-from .sets import between, chance, cheap_camera, lay_on, made_up_backdrop
+from .sets import between, chance, cheap_camera, lay_on, made_up_backdrop, with_its_skirt
 from .shelves import Shelf, draw
 from .street import street_person
 from .teacher import label_shop_photo, label_snapshot, load_teacher
@@ -133,6 +133,7 @@ class Scenes:
         shelves = [(shelf, len(shelf) * (1 + (kind == Kind.TOP))) for kind, shelf in self.snapshot_shelves.items()]
         real = bool(shelves) and size == self.size and chance(0.5)  # snapshots are too small to teach fine edges
         snapshot = draw(1, *shelves)[0] if real else self.shop_photo()
+        snapshot = with_its_skirt(snapshot) if not real and chance(0.08) else snapshot
         snapshot = snapshot.seen(View.random(middle_of(snapshot.image), size, 1 if real else 1.2, 0.2, 0.5))
         if chance(0.03):
             return Snapshot(self.backdrop(size), torch.cat([torch.ones(1, 1, *size), torch.zeros(1, 1, *size)], 1))

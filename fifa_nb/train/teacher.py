@@ -13,7 +13,7 @@ import torch
 from scipy import ndimage
 from torch import Tensor
 
-from ..annotate.cutout import Snapshot, main_piece
+from ..annotate.cutout import Snapshot, main_piece, trim_ground
 from ..data.devices import autocast
 from ..data.files import InputError
 from ..data.masks import blur, grow, resize, shrink
@@ -54,7 +54,7 @@ def _likeness(masks: Tensor, rough: Tensor) -> Tensor:
 def label_snapshot(image: Tensor, rough: Tensor, proposals: Tensor) -> Snapshot:
     "The masks of a snapshot."
     masks = (4 * proposals).sigmoid()
-    mask = main_piece(masks[_likeness(masks, rough).argmax(), None])
+    mask = trim_ground(image, main_piece(masks[_likeness(masks, rough).argmax(), None]))
     if _likeness(mask, rough) > 0.85:
         return _labelled(image, 1 - mask, mask)
     return _labelled(image, 1 - mask.maximum(rough), mask.minimum(rough), 1)
