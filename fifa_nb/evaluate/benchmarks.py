@@ -205,28 +205,28 @@ def training_step(
     "The seconds of a whole step, of loading its batch, and of loading and augmenting it."
     from fifa_nb.train.callbacks import MixedPrecision
     from fifa_nb.train.examples import Examples
-    from fifa_nb.train.progress import Progress
-    from fifa_nb.train.runs import stage_learner
+    from fifa_nb.train.progress import Logbook
+    from fifa_nb.train.runs import run_learner
     from fifa_nb.train.scenes import Scenes
     from fifa_nb.train.shelves import draw
     from fifa_nb.train.tasks import make_task, recipe_for
 
     examples = Examples(None, preset, setting.scratch / "cache", Annotator(), figures=16)
     task = make_task(stage, preset, SHIPPED, Scenes(examples), setting.device)
-    learn = stage_learner(
+    learn = run_learner(
         task, replace(recipe_for(preset, stage), steps=1, batch_size=batch_size), preset, setting.scratch / stage
     )
-    learn.remove_cbs([Progress, MixedPrecision]).add_cb(MixedPrecision(False if eager else None))
-
-    def one_more() -> None:
-        learn.budget.steps = learn.budget.step + 1
-        learn.fit(1)
+    learn.remove_cbs([Logbook, MixedPrecision]).add_cb(MixedPrecision(False if eager else None))
 
     examples.generated.take(range(examples.figures))  # so that no timed step makes a figure
     with nullcontext() if eager else keeping_memory():
         loading = seconds(partial(draw, batch_size, (examples.generated, 1), device=setting.device))
         drawing = seconds(partial(task.draw, batch_size))
-        return seconds(one_more, steps) - drawing, loading, drawing  # a fit draws one batch that it does not use
+        return (
+            seconds(partial(learn.fit, 1), steps) - drawing,
+            loading,
+            drawing,
+        )  # a fit draws one batch that it does not use
 
 # %% ../../nbs/evaluate/10_benchmarks.ipynb #10eede85
 def _train(setting: Setting) -> Iterator[Figure]:

@@ -17,7 +17,8 @@ from torch import Tensor, nn
 from ..data.devices import process
 from ..data.files import InputError
 from ..stages.weights import read_tensors, write_tensors
-from .callbacks import Adversary, Average, Callback, Diverged
+from .budgets import Timed
+from .callbacks import Adversary, Average, CancelEpochException, Diverged
 from .distributed import from_all
 
 # %% ../../nbs/train/02_checkpoints.ipynb #f0d399ee
@@ -65,7 +66,7 @@ def check_settings(path: Path, settings: Mapping[str, Any]) -> None:
         )
 
 # %% ../../nbs/train/02_checkpoints.ipynb #7d044b36
-class Checkpoint(Callback):
+class Checkpoint(Timed):
     "Resume from `path` if it exists, and save to it at the end and regularly, but for less than 5% of the time."
 
     order = 90
@@ -89,38 +90,61 @@ class Checkpoint(Callback):
         return parts
 
     def before_fit(self) -> None:
-        budget, device, (rank, count) = self.learn.budget, self.learn.dls.device, process()
+        super().before_fit()
+        if not self.run:
+            return
         check_settings(self.file, self.settings)
-        if self.file.exists():
-            tensors, header = read_tensors(self.file, "checkpoint")
-            for name, part in self._parts().items():
-                _restore(
-                    part, {key.split("/")[1]: value for key, value in tensors.items() if key.startswith(f"{name}/")}
-                )
-            budget.step, budget.seconds = header["step"], header["seconds"]
-            torch.set_rng_state(tensors["random/cpu"].chunk(count)[rank].clone())
-            if device.type == "cuda" and "random/cuda" in tensors:
-                torch.cuda.set_rng_state(tensors["random/cuda"].chunk(count)[rank].clone(), device)
-        self.saved_at, self.saved_step, self.saving_took = budget.seconds, budget.step, 0.0
+        self.saved_at, self.saving_took = self._read() if self.file.exists() else 0.0, 0.0
+        now = time.monotonic()
+        for callback in self.learn.cbs:
+            if isinstance(callback, Timed):
+                callback.start_at(self.saved_at, now)
+
+    def before_epoch(self) -> None:
+        self.left = (self.learn.epoch + 1) * len(self.learn.dls.train) - self.learn.train_iter
+        if self.left <= 0:
+            raise CancelEpochException
+
+    def before_train(self) -> None:
+        self.learn.pct_train = self.done  # which fastai's schedules follow
+        if self.left < len(self.learn.dl):
+            self.learn.dl = self.learn.dl.new(n=self.left)
 
     def after_batch(self) -> None:
-        budget, wait = self.learn.budget, self.seconds and max(self.seconds, 25 * self.saving_took)
-        if budget.step > self.saved_step and (budget.spent >= 1 or budget.seconds - self.saved_at >= wait):
+        self.learn.pct_train, wait = self.done, self.seconds and max(self.seconds, 25 * self.saving_took)
+        if self.done >= 1 or self.elapsed - self.saved_at >= wait:
             start = time.monotonic()
             self._write()
             self.saving_took = float(from_all(torch.tensor([time.monotonic() - start]))[0])  # all must wait alike
-            self.saved_at, self.saved_step = budget.seconds, budget.step
+            self.saved_at = self.elapsed
+
+    def _read(self) -> float:  # The seconds that the run had taken
+        (tensors, header), device, (rank, count) = (
+            read_tensors(self.file, "checkpoint"),
+            self.learn.dls.device,
+            process(),
+        )
+        for name, part in self._parts().items():
+            _restore(part, {key.split("/")[1]: value for key, value in tensors.items() if key.startswith(f"{name}/")})
+        self.learn.train_iter = header["step"]
+        for callback in self.learn.cbs:
+            if isinstance(callback, Average):
+                callback.updates = header["step"]
+        torch.set_rng_state(tensors["random/cpu"].chunk(count)[rank].clone())
+        if device.type == "cuda" and "random/cuda" in tensors:
+            torch.cuda.set_rng_state(tensors["random/cuda"].chunk(count)[rank].clone(), device)
+        return float(header["seconds"])
 
     def _write(self) -> None:
-        budget, device = self.learn.budget, self.learn.dls.device
+        step, device = self.learn.train_iter, self.learn.dls.device
         tensors = {
             f"{name}/{key}": value for name, part in self._parts().items() for key, value in _flatten(part).items()
         }
         if not all(value.isfinite().all() for value in tensors.values()):
-            raise Diverged(budget.step)
+            raise Diverged(step)
         tensors["random/cpu"] = from_all(torch.get_rng_state())
         if device.type == "cuda":
             tensors["random/cuda"] = from_all(torch.cuda.get_rng_state(device))
         if process().first:
-            header = {"step": budget.step, "seconds": budget.seconds, "settings": self.settings, **self.notes}
+            header = {"step": step, "seconds": self.elapsed, "settings": self.settings, **self.notes}
             write_tensors(self.file, "checkpoint", tensors, header)

@@ -11,11 +11,12 @@ from contextlib import contextmanager
 from datetime import timedelta
 
 import torch
-from torch import Tensor, distributed
+from torch import Tensor, distributed, nn
 from torch.nn.parallel import DistributedDataParallel
 
 from ..data.devices import process
-from .callbacks import Adversary, Callback, Objective
+from .budgets import Timed
+from .callbacks import Adversary, Callback
 
 # %% ../../nbs/train/01_distributed.ipynb #7b1a2672
 @contextmanager
@@ -53,22 +54,49 @@ def first_goes_first() -> Iterator[None]:
         from_all(torch.zeros(1))
 
 # %% ../../nbs/train/01_distributed.ipynb #d8dd5ab8
+def _share(tensors: list[Tensor], average: bool = False) -> None:
+    "Give every process the first one's values, or the average of them all, in one exchange."
+    if not tensors:
+        return
+    joined = torch.cat([tensor.detach().flatten() for tensor in tensors])
+    if average:
+        distributed.all_reduce(joined.div_(process().world_size))
+    else:
+        distributed.broadcast(joined, 0)
+    for tensor, values in zip(tensors, joined.split([tensor.numel() for tensor in tensors])):
+        tensor.detach().copy_(values.view_as(tensor))
+
+
+def _average_gradients(optimiser: torch.optim.Optimizer, *_: object) -> None:
+    _share([parameter.grad for group in optimiser.param_groups for parameter in group["params"]], average=True)
+
+# %% ../../nbs/train/01_distributed.ipynb #d692505e
 class Distributed(Callback):
     "Keep the networks, their running statistics and the clock the same in every process."
 
-    order = -4  # after `Budget`, and before `Average`
+    order, run_valid = -4, False  # before `Average`
 
     def before_fit(self) -> None:
-        model = self.learn.model
-        model.loss = DistributedDataParallel(Objective(model.network, model.loss), broadcast_buffers=False).__call__
+        inner = nn.ModuleList([self.learn.model])  # so that `learn.model` stays the object that other callbacks know
+        vars(inner)["forward"] = self.learn.model.forward
+        self.learn.model.forward = DistributedDataParallel(inner, broadcast_buffers=False).__call__
+        self.hooks = []
         for callback in self.learn.cbs:
             if isinstance(callback, Adversary):
-                callback.last_pass = DistributedDataParallel(callback.critics)
+                _share(list(callback.critics.to(self.learn.dls.device).parameters()))
+                self.hooks.append(callback.critic_optimiser.register_step_pre_hook(_average_gradients))
 
     def after_step(self) -> None:
-        self.learn.budget.seconds = float(from_all(torch.tensor([self.learn.budget.seconds], dtype=torch.float64))[0])
-        if buffers := [buffer for buffer in self.learn.model.buffers() if buffer.is_floating_point()]:
-            joined = torch.cat([buffer.flatten() for buffer in buffers])
-            distributed.broadcast(joined, 0)
-            for buffer, values in zip(buffers, joined.split([buffer.numel() for buffer in buffers])):
-                buffer.copy_(values.view_as(buffer))
+        _share([buffer for buffer in self.learn.model.buffers() if buffer.is_floating_point()])
+
+    def after_batch(self) -> None:
+        timed = [callback for callback in self.learn.cbs if isinstance(callback, Timed)]
+        latest = torch.tensor([max((callback.elapsed for callback in timed), default=0)], dtype=torch.float64)
+        elapsed = float(from_all(latest)[0])
+        for callback in timed:
+            callback.elapsed = elapsed
+
+    def after_fit(self) -> None:
+        vars(self.learn.model).pop("forward", None)
+        for hook in self.hooks:
+            hook.remove()

@@ -20,7 +20,7 @@ from ..stages.presets import Preset
 from ..stages.weights import Provenance, save_weights, weights_path
 from .examples import Examples
 from .progress import plot_losses, preview_grid
-from .runs import stage_learner
+from .runs import run_learner
 from .scenes import Scenes
 from .tasks import NETWORKS, make_task, recipe_for
 
@@ -43,9 +43,9 @@ def quick_lesson(name: str, preset: Preset, steps: int) -> Lesson:
             save_weights(NETWORKS[earlier](preset), weights_path(folder, earlier), Provenance(preset, [], 0))
         scenes = Scenes(Examples(None, preset, folder, Annotator(), figures=48))
         task = make_task(name, preset, folder, scenes, torch.device("cpu"))
-        learn = stage_learner(task, replace(recipe_for(preset, name), steps=steps), preset, folder / name)
+        learn = run_learner(task, replace(recipe_for(preset, name), steps=steps), preset, folder / name)
         untrained = task.preview(learn.average.averaged)
         learn.fit(1)
         trained = task.preview(learn.average.averaged)
     before, after = ({term: float(loss) for term, loss in outcome.losses.items()} for outcome in (untrained, trained))
-    return Lesson(before, after, preview_grid(trained), plot_losses(learn.progress.rows))
+    return Lesson(before, after, preview_grid(trained.pictures), plot_losses(learn.logbook.rows))
