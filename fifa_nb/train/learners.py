@@ -6,8 +6,8 @@
 __all__ = ['Objective', 'total_loss', 'StageLearner', 'stage_learner']
 
 # %% ../../nbs/train/19_learners.ipynb #0af57672
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -55,6 +55,16 @@ def total_loss(outcome: Outcome, target: Record) -> Tensor:
     return torch.stack(list(outcome.losses.values())).sum()
 
 # %% ../../nbs/train/19_learners.ipynb #ba21cd8c
+@contextmanager
+def _replacing(owner: object, **values: object) -> Iterator[None]:
+    old = {name: getattr(owner, name) for name in values}
+    vars(owner).update(values)
+    try:
+        yield
+    finally:
+        vars(owner).update(old)
+
+
 class StageLearner(Learner):
     "A fastai `Learner` for any network whose `loss` returns an `Outcome`."
 
@@ -87,14 +97,11 @@ class StageLearner(Learner):
         "fastai's `lr_find`, with the same arguments."
         if self.opt is None:
             self.create_opt()
-        undo, model_dir = snapshot(self.model, self.opt), self.model_dir
-        with TemporaryDirectory() as folder:
-            vars(self).update(model_dir=folder, save=lambda name: None)  # fastai loads only what it has saved
+        undo, nothing = snapshot(self.model, self.opt), lambda name: None  # fastai loads only what it has saved
+        with TemporaryDirectory() as folder, _replacing(self, model_dir=folder, save=nothing):
             try:
                 return super().lr_find(*arguments, **options)
             finally:
-                del vars(self)["save"]
-                vars(self).update(model_dir=model_dir)
                 undo()
 
 # %% ../../nbs/train/19_learners.ipynb #419aecac

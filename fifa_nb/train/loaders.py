@@ -38,7 +38,7 @@ def show_rows(pictures: Mapping[str, Tensor], max_n: int) -> None:
 
 
 def _pictures(record: Record, prefix: str = "") -> dict[str, Tensor]:
-    found = {}
+    found: dict[str, Tensor] = {}
     for field in fields(record):
         if isinstance(part := getattr(record, field.name), Record):
             found |= _pictures(part, f"{field.name} ")
