@@ -19,7 +19,7 @@ from .data.labels import Label
 from .data.masks import resize
 from .data.records import Garment, Person
 from .data.wardrobe import generated_pairs
-from .stages.pipeline import Pipeline
+from .models import Pipeline
 from .stages.weights import SHIPPED, provenance_of, weights_path
 
 # %% ../nbs/12_export.ipynb #499195a7
@@ -31,8 +31,8 @@ class Annotated(nn.Module):
         self.pipeline = Pipeline.load(model)
 
     def forward(self, person: Tensor, garment: Tensor, parse: Tensor, pose: Tensor, garment_mask: Tensor) -> Tensor:
-        top = self.pipeline.read(Garment.of(garment, garment_mask).centred(self.pipeline.preset.size))
-        image: Tensor = self.pipeline(Person(person, parse, pose), top).fusion.image
+        top = self.pipeline.read_garment(Garment.of(garment, garment_mask).centred(self.pipeline.preset.size))
+        image: Tensor = self.pipeline(self.pipeline.read_person(Person(person, parse, pose)), top).image
         return image.clamp(0, 1)
 
 

@@ -28,9 +28,11 @@ from ..data.tailoring import make_top
 from ..data.wardrobe import dress
 from .groups import pose_spread
 from .measures import Lpips, likeness
-from ..stages.layout import Segmentation
-from ..stages.pipeline import Pipeline
-from ..stages.presets import FAST, PAPER, Preset, Shape
+from ..fast.layout import settle
+from ..models import Pipeline
+from ..nets.blocks import Shape
+from ..stages.presets import FAST, PAPER, Form, Preset
+from ..stages.segmenter import Segmentation
 from ..stages.weights import weights_path
 from ..train.runs import train
 
@@ -55,7 +57,8 @@ NARROW = replace(
     true_garments=True,
     mcm=False,
     msc=False,
-    shading=True,
+    networks={**PAPER.networks, "fuser": Form.FAST},
+    mixes_generated=True,
 )
 STEPS, _LR = 3600, 1.5e-3
 _BUDGETS = {
@@ -76,7 +79,12 @@ class Arm(NamedTuple):
 
 
 def _with_panels(preset: Preset) -> Preset:
-    return replace(preset, panels=True, weights={**preset.weights, "warper": FAST.weights["warper"]})
+    networks = {**FAST.networks, "fuser": preset.networks["fuser"]}
+    return replace(preset, networks=networks, weights={**preset.weights, "warper": FAST.weights["warper"]})
+
+
+def _with_painting(preset: Preset) -> Preset:
+    return replace(preset, networks={**preset.networks, "fuser": Form.PAPER})
 
 
 def _with_plain_unets(preset: Preset) -> Preset:
@@ -88,7 +96,7 @@ ARMS = {
     "mcm": Arm("neither", partial(replace, mcm=True), ("fabricator", "warper")),
     "msc": Arm("neither", partial(replace, msc=True), ("warper",)),
     "both": Arm("mcm", partial(replace, msc=True), ("warper",)),
-    "painted": Arm("neither", partial(replace, shading=False), ("fuser",)),
+    "painted": Arm("neither", _with_painting, ("fuser",)),
     "acgpn": Arm("painted", _with_plain_unets, ("segmenter",)),
     "panels": Arm("both", _with_panels, ("fabricator", "pattern", "segmenter", "warper", "fuser")),
     "hide_outline": Arm("panels", partial(replace, hide_outline=True), ("segmenter",)),
@@ -141,16 +149,16 @@ def real_cases(data: PathLike, size: Size, count: int) -> list[Case]:
 def case_pictures(pipeline: Pipeline, case: Case) -> tuple[dict[str, torch.Tensor], torch.Tensor]:
     "The three pictures that are scored, by prefix, and `M_cloth`."
     device = next(pipeline.parameters()).device
-    person, garment, truth = case.person.to(device), pipeline.read(case.garment.to(device)), case.truth.to(device)
+    person, garment, truth = case.person.to(device), pipeline.read_garment(case.garment), case.truth.to(device)
     true = Segmentation.of(truth)
-    stages, warp = pipeline(person, garment), pipeline.warper(truth, garment, true)
+    layout, warp = pipeline.segmenter(person, garment), pipeline.warper(truth, garment, true)
+    layout = layout if pipeline.pattern else settle(layout, person)  # with a pattern, the Segmenter has done so
+    image = pipeline.fuser(person, layout, pipeline.warper(person, garment, layout)).image
     pasted = {
         "restored_": truth.image.lerp(warp.restored, true.cloth),
         "refined_": truth.image.lerp(warp.refined, true.cloth),
     }
-    return {
-        prefix: picture.clamp(0, 1).cpu() for prefix, picture in (pasted | {"": stages.fusion.image}).items()
-    }, stages.layout.cloth.cpu()
+    return {prefix: picture.clamp(0, 1).cpu() for prefix, picture in (pasted | {"": image}).items()}, layout.cloth.cpu()
 
 
 def _score(pipeline: Pipeline, cases: list[Case], lpips: Lpips | None) -> dict[str, list[float]]:
@@ -167,7 +175,7 @@ def _score(pipeline: Pipeline, cases: list[Case], lpips: Lpips | None) -> dict[s
     return columns
 
 # %% ../../nbs/evaluate/08_ablating.ipynb #7c0d984f
-RESULTS_FORMAT = 1
+RESULTS_FORMAT = 2
 
 
 def read_results(folder: PathLike) -> dict[str, Any]:
@@ -175,7 +183,9 @@ def read_results(folder: PathLike) -> dict[str, Any]:
     with naming(path := Path(folder, "results.json")):
         results: dict[str, Any] = json.loads(path.read_bytes())
         check_version(results["version"], RESULTS_FORMAT)
-    return results
+    if "preset" in results:  # version 1 holds a preset's older form
+        results["preset"] = json.loads(Preset.from_json(json.dumps(results["preset"])).to_json())
+    return results | {"version": RESULTS_FORMAT}
 
 
 def _record(folder: Path, header: dict[str, Any], runs: dict[str, Any]) -> dict[str, Any]:

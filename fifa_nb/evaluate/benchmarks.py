@@ -33,7 +33,7 @@ from ..data.wardrobe import generated_pairs, write_wardrobe
 from .scores import Table
 from ..export import FromPhotos, example_inputs, export
 from ..fitting_room import fitting_room
-from ..stages.pipeline import Pipeline
+from ..models import Pipeline, recipe_for, stages_of
 from ..stages.presets import FAST, PAPER, Preset
 from ..stages.weights import SHIPPED
 from ..tryon import TryOn
@@ -209,7 +209,7 @@ def training_step(
     from fifa_nb.train.runs import stage_learner
     from fifa_nb.train.scenes import Scenes
     from fifa_nb.train.shelves import draw
-    from fifa_nb.train.tasks import make_task, recipe_for
+    from fifa_nb.train.tasks import make_task
 
     examples = Examples(None, preset, setting.scratch / "cache", Annotator(), figures=16)
     task = make_task(stage, preset, SHIPPED, Scenes(examples), setting.device)
@@ -230,8 +230,6 @@ def training_step(
 
 # %% ../../nbs/evaluate/10_benchmarks.ipynb #10eede85
 def _train(setting: Setting) -> Iterator[Figure]:
-    from fifa_nb.train.tasks import recipe_for, stages_of
-
     for stage in stages_of(FAST):
         step, loading, drawing = training_step(setting, FAST, stage, recipe_for(FAST, stage).batch_size)
         yield Figure(f"Training `fast`'s {stage}: waiting for a batch", 100 * loading / step, "%")

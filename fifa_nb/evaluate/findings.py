@@ -27,7 +27,7 @@ from fifa_nb.evaluate.ablating import (
 )
 from .groups import DIFFICULTIES, difficulties, pose_spread
 from .scores import Table, with_interval
-from ..stages.pipeline import Pipeline
+from ..models import Pipeline
 
 # %% ../../nbs/evaluate/09_findings.ipynb #5f154de6
 Contrast = Sequence[tuple[str, str]]  # pairs of arms: without the change, and with it

@@ -16,7 +16,7 @@ from ..data.masks import blur, masked_mean, resize
 from ..data.poses import ELBOWS
 from ..data.records import Person
 from ..data.rig import Rig
-from ..stages.layout import Segmentation
+from ..stages.segmenter import Segmentation
 
 # %% ../../nbs/fast/02_outline.ipynb #2870c3c1
 def sleeves_differ(

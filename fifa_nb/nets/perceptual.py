@@ -6,6 +6,7 @@
 __all__ = ['VGG_DEPTHS', 'download', 'imagenet_range', 'vgg', 'Likeness', 'Perceptual']
 
 # %% ../../nbs/nets/02_perceptual.ipynb #248a5501
+from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,7 +19,6 @@ from torch.nn import functional as F
 from ..data.devices import numbers, seeded
 from ..data.files import InputError
 from .blocks import Duel
-from ..stages.weights import SHIPPED
 
 # %% ../../nbs/nets/02_perceptual.ipynb #e5390d50
 def download(repository: str) -> dict[str, Tensor]:
@@ -47,6 +47,7 @@ def imagenet_range(image: Tensor) -> Tensor:
     return ((image - mean) / deviation).contiguous(memory_format=torch.channels_last)
 
 
+_LPIPS_WEIGHTS = str(files("fifa_nb") / "weights" / "lpips-linear.safetensors")
 VGG_DEPTHS = {"vgg19": (2, 2, 4, 4, 4), "vgg16": (2, 2, 3, 3, 3), "random": (1, 1, 1, 1, 1)}
 
 # %% ../../nbs/nets/02_perceptual.ipynb #6c9f62a8
@@ -94,9 +95,7 @@ class Perceptual(nn.Module):
         self.layers, self.crop, self.glance = vgg(name), crop, glance
         pools = [index for index, layer in enumerate(self.layers) if isinstance(layer, nn.MaxPool2d)]
         self.first_relus, self.last_relus = [1, *(pool + 2 for pool in pools[:-1])], [pool - 1 for pool in pools]
-        learned = (
-            load_file(SHIPPED / "lpips-linear.safetensors").values() if name == "vgg16" else [torch.tensor(0.1)] * 5
-        )
+        learned = load_file(_LPIPS_WEIGHTS).values() if name == "vgg16" else [torch.tensor(0.1)] * 5
         self.channel_weights = nn.ParameterList([each.float().view(1, -1, 1, 1) for each in learned]).requires_grad_(
             False
         )

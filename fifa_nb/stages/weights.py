@@ -22,10 +22,10 @@ from torch import Tensor, nn
 from ..data.files import InputError, PathLike, atomic, check_version, naming
 from ..data.hashes import unpack_hashes
 from ..nets.freezing import Network, freeze
-from .presets import Preset
+from .presets import Preset, up_to_date
 
 # %% ../../nbs/stages/16_weights.ipynb #03725cc1
-FORMATS = {"weights": 2, "checkpoint": 2, "features": 1}
+FORMATS = {"weights": 3, "checkpoint": 3, "features": 1}
 
 
 def _with_sleeves(tensors: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -60,7 +60,10 @@ def read_tensors(path: PathLike, kind: str, header_only: bool = False) -> tuple[
         if header.pop("kind", None) != kind:
             raise ValueError(f"not a fifa_nb {kind} file")
         check_version(version := header.pop("version"), FORMATS[kind])
-    is_parser = header.get("settings", header).get("network") == "Parser"
+    about = header.get("settings", header)
+    if version < 3 and "preset" in about:
+        about["preset"] = up_to_date(about["preset"])
+    is_parser = about.get("network") == "Parser"
     return _with_sleeves(tensors) if version == 1 and is_parser else tensors, header
 
 # %% ../../nbs/stages/16_weights.ipynb #0a3d836b

@@ -61,7 +61,7 @@ class Examples:
             figures,
         )
         self.like, self._shelves = generated_pairs([0], self.size), list[Shelf[Any]]()
-        self.wears = dataset.wears if dataset else {}
+        self.wears, self.mixes_generated = dataset.wears if dataset else {}, preset.mixes_generated or not dataset
         alone = [name for name in (dataset.people if dataset else ()) if name not in self.wears]
         self.held_out_names = hold_out(list(self.wears)) + hold_out(alone)
         self.paired, self.alone = (
@@ -171,16 +171,18 @@ class Examples:
     ) -> Pair:
         "A random, augmented batch."
         share = max(0.2, len(self.real) / max(1, len(self.real) + len(self.taken_off)))
-        shares = (self.real, share), (self.taken_off, max(0.01, 1 - share - generated)), (self.generated, generated)
-        pair, real = draw(count, *shares, device=device)
+        mixed_in = [(self.generated, generated)] if self.mixes_generated else []
+        rest = max(0.01, 1 - share - generated * self.mixes_generated)
+        pair, real = draw(count, (self.real, share), (self.taken_off, rest), *mixed_in, device=device)
         pair = augment(pair, turn)
         kinds = (pair.garment[:real], True), (pair.garment[real:], False)
         return replace(pair, garment=Garment.join([finish(*kind) for kind in kinds if len(kind[0])]))
 
     def shop_photos(self, count: int, device: torch.device) -> Garment:
-        "A random, augmented batch of garments, half of them real."
-        real = count // 2 if len(self.garments) else 0
-        batches = [draw(count - real, (self.generated, 1), device=device)[0].garment]
+        "A random, augmented batch of garments."
+        real = (count // 2 if self.mixes_generated else count) if len(self.garments) else 0
+        others = self.generated if self.mixes_generated else self.taken_off
+        batches = [draw(count - real, (others, 1), device=device)[0].garment] if real < count else []
         garment = Garment.join(batches + ([draw(real, (self.garments, 1), device=device)[0]] if real else []))
         return garment.seen(View.random(middle_of(garment.image), self.size, 1.2, zoom=0.3, turn=0.3))
 

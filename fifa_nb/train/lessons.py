@@ -16,13 +16,14 @@ from PIL import Image
 
 from ..annotate.annotator import Annotator
 from ..data.figures import Drawing
+from ..models import recipe_for
 from ..stages.presets import Preset
 from ..stages.weights import Provenance, save_weights, weights_path
 from .examples import Examples
 from .progress import plot_losses, preview_grid
 from .runs import stage_learner
 from .scenes import Scenes
-from .tasks import NETWORKS, make_task, recipe_for
+from .tasks import class_of, make_task
 
 # %% ../../nbs/train/12_lessons.ipynb #50c11fcc
 class Lesson(NamedTuple):
@@ -40,7 +41,7 @@ def quick_lesson(name: str, preset: Preset, steps: int) -> Lesson:
         torch.default_generator.manual_seed(0)
         folder = Path(temporary)
         for earlier in ("fabricator", "warper"):
-            save_weights(NETWORKS[earlier](preset), weights_path(folder, earlier), Provenance(preset, [], 0))
+            save_weights(class_of(earlier, preset)(preset), weights_path(folder, earlier), Provenance(preset, [], 0))
         scenes = Scenes(Examples(None, preset, folder, Annotator(), figures=48))
         task = make_task(name, preset, folder, scenes, torch.device("cpu"))
         learn = stage_learner(task, replace(recipe_for(preset, name), steps=steps), preset, folder / name)

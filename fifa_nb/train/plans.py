@@ -13,9 +13,10 @@ from pathlib import Path
 from typing import Any
 
 from ..data.files import InputError, PathLike, naming
-from ..stages.presets import FAST, PRESETS, Preset
+from ..models import STAGES, recipe_for, stages_of
+from ..stages.presets import FAST, PRESETS, Preset, Recipe
 from ..stages.weights import SHIPPED, provenance_of, read_tensors, weights_path
-from .tasks import ANNOTATORS, NETWORKS, Recipe, recipe_for, stages_of
+from .tasks import ANNOTATORS, NETWORKS
 
 # %% ../../nbs/train/15_plans.ipynb #228e01ce
 def checkpoint_path(folder: PathLike, name: str) -> Path:
@@ -25,7 +26,7 @@ def checkpoint_path(folder: PathLike, name: str) -> Path:
 
 def _headers(folder: PathLike, stage: str | None) -> dict[str, dict[str, Any]]:
     "Those of the checkpoints that `stage` belongs with."
-    names = [stage] if stage in ANNOTATORS else [name for name in NETWORKS if name not in ANNOTATORS]
+    names = [stage] if stage and stage in ANNOTATORS else list(STAGES)
     with naming(folder):
         paths = {name: path for name in names if (path := checkpoint_path(folder, name)).exists()}
     return {name: read_tensors(path, "checkpoint", header_only=True)[1] for name, path in paths.items()}
@@ -40,16 +41,34 @@ def _checksum(path: Path) -> int:
         return zlib.crc32(path.read_bytes())
 
 # %% ../../nbs/train/15_plans.ipynb #86480d67
+_TABLES = {"weights": "loss_weights", "recipes": "recipes"}  # a preset's tables by network, and their names in notes
+
+
 def begun_preset(folder: PathLike, stage: str | None = None) -> Preset | None:
     "The preset that a run began with, if it has begun."
     headers = list(_headers(folder, stage).values())
     if not headers:
         return None
-    preset = Preset.from_json(json.dumps(headers[0]["settings"]["preset"]))
-    weights = {**PRESETS.get(preset.name, FAST).weights, **headers[0].get("loss_weights", {})}
-    for header in headers:
-        weights |= header["settings"]["preset"]["weights"]
-    return replace(preset, weights=weights)
+    preset = dict(headers[0]["settings"]["preset"])
+    # Older checkpoints note nothing about the stages that had not begun, which took the defaults for this name.
+    usual = asdict(PRESETS.get(preset["name"], FAST))
+    for table, note in _TABLES.items():
+        preset[table] = usual[table] | headers[0].get(note, {})
+        for header in headers:
+            preset[table] |= header["settings"]["preset"][table]
+    return Preset.from_json(json.dumps(preset))
+
+
+def _with_begun_defaults(preset: Preset, begun: list[dict[str, Any]], names: list[str]) -> Preset:
+    "What the caller left as it comes in one of `PRESETS` counts as not given."
+    given = json.loads(preset.to_json())
+    usual = asdict(PRESETS[preset.name]) if preset.name in PRESETS else {}
+    for stored in begun if usual else ():
+        given |= {key: stored[key] for key in ("figures", "mixes_generated") if given[key] == usual[key]}
+        for table in _TABLES:
+            untouched = [name for name in stored[table] if name in names and given[table][name] == usual[table][name]]
+            given[table] |= {name: stored[table][name] for name in untouched}
+    return Preset.from_json(json.dumps(given, sort_keys=True))  # in one order, so that a rerun writes the same bytes
 
 # %% ../../nbs/train/15_plans.ipynb #761c5899
 class Plan:
@@ -74,26 +93,21 @@ class Plan:
         )
         begun = {name: self._headers[name] for name in self.names if name in self._headers}
         self._begun = {name: header["settings"] for name, header in begun.items()}
-        self.preset = self._with_begun_losses(preset)
+        self.preset = _with_begun_defaults(
+            preset, [header["settings"]["preset"] for header in self._headers.values()], self.names
+        )
 
         self._given = {key: value for key, value in options.items() if value is not None}
         whole_run = {key: value for header in begun.values() for key, value in header.get("options", {}).items()}
         shared = {key: settings[key] for settings in self._begun.values() for key in ("seed", "figures")}
-        self._options = {"seed": 0, "figures": 48 if preset.name == "tiny" else 1500} | shared | whole_run | self._given
+        self._options = {"seed": 0, "figures": self.preset.figures} | shared | whole_run | self._given
         self.figures: int = self._options["figures"]
 
         self.init, origin = self._origin(init, [header for header in begun.values() if header["settings"]["init"]])
         self.sources = _weights_in(self.init)
         options = whole_run | ({} if stage else self._given)
-        self.notes = origin | {"options": options, "loss_weights": self.preset.weights}  # for its checkpoints
-
-    def _with_begun_losses(self, preset: Preset) -> Preset:
-        "Loss weights that the caller left as they come count as not given."
-        usual = PRESETS.get(preset.name, FAST).weights
-        untouched = [name for name in self._begun if preset.weights[name] == usual[name]]
-        kept = {name: self._begun[name]["preset"]["weights"][name] for name in untouched}
-        merged = replace(preset, weights={**preset.weights, **kept})
-        return Preset.from_json(merged.to_json())  # in one order, so that a rerun writes the same bytes
+        tables = {note: asdict(self.preset)[table] for table, note in _TABLES.items()}
+        self.notes = origin | {"options": options, **tables}  # for its checkpoints
 
     def _origin(self, init: Path | None, tuned: list[dict[str, Any]]) -> tuple[Path | None, dict[str, Any]]:
         "The model to start from, and what the checkpoints note about it."
@@ -111,7 +125,9 @@ class Plan:
         start, begun, usual = self.sources.get(name), self._begun.get(name), recipe_for(self.preset, name)
         steps = None if "minutes" in self._options else usual.steps
         fresh = asdict(replace(usual, steps=steps, lr=usual.lr / (5 if start else 1))) | self._options
-        preset = replace(self.preset, weights={name: self.preset.weights[name]})
+        preset = replace(
+            self.preset, weights={name: self.preset.weights[name]}, recipes={name: self.preset.recipes[name]}
+        )
         init = begun["init"] if begun and self._goes_on else start and _checksum(start)
         rest = {"preset": json.loads(preset.to_json()), "figures": self.figures, "init": init}
         return fresh | (begun or {}) | self._given | rest
@@ -141,10 +157,8 @@ class Plan:
                     raise InputError(
                         f"{path}: these weights have no checkpoint and would be lost; choose another folder"
                     )
-            if (
-                name not in ANNOTATORS
-                and replace(provenance_of(path).preset, weights=self.preset.weights) != self.preset
-            ):
+            tables = {table: getattr(self.preset, table) for table in _TABLES}
+            if name in STAGES and replace(provenance_of(path).preset, **tables) != self.preset:
                 raise InputError(
                     f"{path}: made with other settings (another preset or switch). "
                     "Repeat those, or choose another folder"

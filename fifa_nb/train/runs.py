@@ -23,7 +23,7 @@ from ..data.devices import choose_device, hardware, keeping_memory, process, see
 from ..data.files import InputError, PathLike, copy_file, fingerprint, naming, sweeping
 from ..data.hashes import pack_hashes, unpack_hashes
 from ..data.layouts import Dataset
-from ..stages.presets import PRESETS, Preset
+from ..stages.presets import PRESETS, Preset, Recipe
 from ..stages.weights import SHIPPED, Builder, Provenance, load_into, provenance_of, save_weights, weights_path
 from fifa_nb.train.callbacks import (
     Adversary,
@@ -42,7 +42,7 @@ from .examples import Examples
 from .plans import Plan, begun_preset, checkpoint_path
 from .progress import Commentary, Progress, Row, say
 from .scenes import Scenes
-from .tasks import ANNOTATORS, NETWORKS, Recipe, Task, make_task
+from .tasks import ANNOTATORS, Task, class_of, make_task
 
 # %% ../../nbs/train/11_runs.ipynb #4a5d5a71
 def stage_learner(
@@ -150,7 +150,7 @@ def train(
     snapshots: PathLike | None = None,  # Snapshots of garments, for the cut-out
     device: str | None = None,
     cbs: Sequence[Callback] = (),  # Further fastai callbacks
-    networks: Mapping[str, Builder] = NETWORKS,  # Classes of your own, such as `{"warper": MyWarper}`
+    networks: Mapping[str, Builder] | None = None,  # Classes of your own, such as `{"warper": MyWarper}`
     earlier: PathLike | None = None,  # Another run, whose earlier stages `stage` builds on
     cache: PathLike | None = None,  # A folder for decoded photos that several runs share; default: in the run
 ) -> Run:
@@ -165,7 +165,9 @@ def train(
     examples = Examples(dataset, plan.preset, Path(cache or folder / "cache"), annotator, plan.figures)
     scenes = Scenes(examples, Path(street) if street else None, Path(snapshots) if snapshots else None)
     to_set_aside = plan.check_folder()
-    settings = {name: _checked_settings(plan, name, scenes, networks.get(name, NETWORKS[name])) for name in plan.names}
+    settings = {
+        name: _checked_settings(plan, name, scenes, class_of(name, plan.preset, networks)) for name in plan.names
+    }
     teachers = [each for name in examples.lacking for each in provenance_of(annotator.files[name]).licences]
     licences = sorted({*plan.licences(), *teachers, *licences_of(data), *filter(None, [licence])})
     logs: dict[str, list[Row]] = {}
