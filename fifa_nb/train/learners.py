@@ -16,9 +16,10 @@ from torch import Tensor, nn
 
 from ..data.devices import seeded
 from ..data.records import Record
+from ..models import recipe_for
 from ..nets.blocks import Outcome
 from ..nets.critics import Critic
-from ..stages.presets import Preset
+from ..stages.presets import Preset, Recipe
 from fifa_nb.train.callbacks import (
     Adversary,
     Average,
@@ -32,7 +33,6 @@ from fifa_nb.train.callbacks import (
     snapshot,
 )
 from .loaders import show_rows
-from .tasks import Recipe, recipe_for
 
 # %% ../../nbs/train/19_learners.ipynb #387f6bf9
 class Objective(nn.Module):

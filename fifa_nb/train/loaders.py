@@ -22,11 +22,11 @@ from ..data.devices import choose_device
 from ..data.files import PathLike
 from ..data.layouts import Dataset
 from ..data.records import Record
+from ..models import recipe_for
 from ..stages.presets import Preset
 from .callbacks import DataLoader, DataLoaders
 from .examples import Examples
 from .progress import preview_grid
-from .tasks import recipe_for
 
 # %% ../../nbs/train/18_loaders.ipynb #86fbfa03
 def show_rows(pictures: Mapping[str, Tensor], max_n: int) -> None:
