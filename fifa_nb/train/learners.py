@@ -50,7 +50,7 @@ class Objective(nn.Module):
         return outcome
 
 
-def total_loss(outcome: Outcome, target: Record) -> Tensor:
+def total_loss(outcome: Outcome, target: Record | None = None) -> Tensor:
     "The sum of an outcome's terms."
     return torch.stack(list(outcome.losses.values())).sum()
 
@@ -80,7 +80,7 @@ class StageLearner(Learner):
         def optimiser(parameters: Any, lr: float) -> OptimWrapper:
             return OptimWrapper(opt=adam(parameters, lr, beta))
 
-        model = Objective(network, *(helper.to(dls.device) for helper in helpers)).to(dls.device)
+        model = Objective(network, *(helper.to(dls.device).eval() for helper in helpers)).to(dls.device)
         super().__init__(dls, model, total_loss, optimiser, lr, **{"moms": (beta, beta, beta), **options})
 
     @torch.no_grad()

@@ -19,14 +19,16 @@ from torch import Tensor
 
 from ..annotate.annotator import Annotator
 from ..data.devices import choose_device
-from ..data.files import PathLike
+from ..data.files import InputError, PathLike
 from ..data.layouts import Dataset
 from ..data.records import Record
-from ..models import recipe_for
+from ..models import load_stage, recipe_for
 from ..stages.presets import Preset
+from ..stages.weights import SHIPPED, weights_path
 from .callbacks import DataLoader, DataLoaders
 from .examples import Examples
 from .progress import preview_grid
+from .tasks import supply
 
 # %% ../../nbs/train/18_loaders.ipynb #86fbfa03
 def show_rows(pictures: Mapping[str, Tensor], max_n: int) -> None:
@@ -86,15 +88,19 @@ def stage_loaders(
     *,
     batch_size: int | None = None,  # Default: the recipe's
     steps: int = 20,  # In an epoch
-    figures: int = 48,  # How many generated figures to draw from
+    figures: int | None = None,  # How many generated figures to draw from; default: the preset's
+    model: PathLike = SHIPPED,  # Whose readers supply what a dataset lacks
     device: str | None = None,  # Default: the best there is
 ) -> DataLoaders:
     "The `DataLoaders` of one stage."
+    if name not in ("fabricator", "segmenter", "warper", "fuser"):
+        raise InputError(f"no stage {name}; choose from fabricator, segmenter, warper, fuser")
     cache, where = TemporaryDirectory(), choose_device(device)
     dataset = None if str(data) == "generated" else Dataset(data, "train")
-    examples = Examples(dataset, preset, Path(cache.name), Annotator(), figures)
-    pairs = examples.held_out(where)
-    draw, held_out = (examples.shop_photos, pairs.garment) if name == "fabricator" else (examples.pairs, pairs)
-    dls = loaders(partial(draw, batch_size or recipe_for(preset, name).batch_size, where), held_out, steps, where)
+    examples = Examples(dataset, preset, Path(cache.name), Annotator(model, where), figures or preset.figures)
+    draw, held_out = supply(
+        name, preset, examples, where, lambda stage: load_stage(stage, weights_path(model, stage)).to(where)
+    )
+    dls = loaders(partial(draw, batch_size or recipe_for(preset, name).batch_size), held_out, steps, where)
     dls.cache = cache  # which is deleted with them
     return dls
