@@ -191,7 +191,15 @@ PRESETS = {preset.name: preset for preset in (PAPER, FAST, TINY)}
 
 # %% ../../nbs/stages/00_presets.ipynb #63e8bd69
 TINY_PAPER = replace(
-    TINY, name="tiny paper", networks=PAPER.networks, weights=PAPER.weights, mixes_generated=False, hide_outline=False
+    TINY,
+    name="tiny paper",
+    networks=PAPER.networks,
+    segmenter=Shape((24, 24, 32), 1, lean=True),
+    refiner=Shape((32, 32, 32), lean=True),
+    fuser=Shape((32, 32, 32), lean=True),
+    weights=PAPER.weights,
+    mixes_generated=False,
+    hide_outline=False,
 )
 
 # %% ../../nbs/stages/00_presets.ipynb #ff5a0f10
