@@ -52,7 +52,7 @@ def _joints_right(pose: Tensor, wanted: Tensor) -> list[bool]:  # Each (18, 3)
         return []
     arms, torso = [*SHOULDERS, *ELBOWS, *WRISTS], (wanted[HIPS, :2].mean(0) - wanted[Joint.NECK, :2]).norm()
     right = ((pose - wanted)[:, :2].norm(dim=1) < 0.1 * torso) & (pose[:, 2] > 0)
-    return right[arms][wanted[arms, 2] > 0].tolist()
+    return [bool(right[joint]) for joint in arms if wanted[joint, 2] > 0]
 
 
 def _masks(person: Person) -> Tensor:
