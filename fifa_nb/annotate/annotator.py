@@ -125,7 +125,11 @@ class Annotator:
         side = sorting_side(self.sorter.preset)
         size = [max(1, round(length * side / max(photo.size))) for length in photo.size]
         small = photo.resize((size[0], size[1]), Image.Resampling.BILINEAR, reducing_gap=2)
-        return decide(*self._run(self.sorter, on_square(to_tensor(small), side)))
+        sorting = decide(*self._run(self.sorter, on_square(to_tensor(small), side)))
+        if sorting.kind == Kind.DRESS:  # or a top and its skirt, if the cut-out finds a gap between them
+            chance = self._run(self.cutout, self._for_cutout(_upright(photo, sorting))).cpu()
+            return sorting._replace(kind=Kind.TOP) if main_piece(chance).sum() < chance.sum() / 2 else sorting
+        return sorting
 
     def _look(self, image: Tensor) -> list[Sighting]:
         logits, heat = self._run(self.parser, image)

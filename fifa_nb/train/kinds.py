@@ -16,7 +16,7 @@ from ..data.images import Size
 from ..data.masks import resize
 from ..data.records import View, middle_of
 from .scenes import Scenes
-from .sets import between, chance, cheap_camera, with_its_skirt
+from .sets import between, chance, cheap_camera
 from .shelves import draw
 
 # %% ../../nbs/train/14_kinds.ipynb #9c6967b3
@@ -49,9 +49,7 @@ def _garment(scenes: Scenes, kind: Kind, size: Size) -> Tensor:
     )
     if from_shop and kind == Kind.DRESS:
         garment = _lengthened(garment)
-    if from_shop and kind == Kind.TOP and chance(0.25):
-        garment = with_its_skirt(garment)
-    elif kind == Kind.TOP and chance(0.06):
+    if kind == Kind.TOP and chance(0.06):
         garment = _printed(garment, scenes.person(scenes.size).image)
     height = max(1, garment.image.shape[3] / garment.image.shape[2] * size[0] / size[1] * between(0.85, 1))
     view = View.random(middle_of(garment.image), size, height * 1.05, 0.18, 0.7 if chance(0.3) else 0.15)
