@@ -1,6 +1,7 @@
 format:
   html:
     theme: cosmo
+    css: styles.css
     toc: true
     code-overflow: wrap
     html-math-method: mathml
