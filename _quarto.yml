@@ -25,7 +25,7 @@ website:
       - section: Use
         contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
       - section: The method
-        contents: stages/*
+        contents: [method.ipynb, stages/*]
       - section: The shipped model
         contents: fast/*
       - section: Building blocks
@@ -38,4 +38,5 @@ website:
         contents: train/*
       - section: Evaluation
         contents: evaluate/*
-      - development.ipynb
+      - section: Development
+        contents: [development.ipynb, 15_room_widgets.ipynb, 16_signatures.ipynb]
