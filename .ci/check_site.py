@@ -88,7 +88,7 @@ def broken_links(page: Page, pages: dict[Path, Page]) -> Iterator[str]:
 
 def problems(pages: dict[Path, Page]) -> Iterator[str]:
     notebooks = {
-        SITE / path.relative_to(SOURCE).with_suffix(".html"): path
+        SITE / path.parent.relative_to(SOURCE) / re.sub(r"^\d+_", "", f"{path.stem}.html"): path
         for path in SOURCE.rglob("*.ipynb")
         if not any(part == "released" or part[0] in "._" for part in path.relative_to(SOURCE).parts)
     }
