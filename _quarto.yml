@@ -2,6 +2,7 @@ format:
   html:
     theme: cosmo
     css: styles.css
+    grid: {body-width: 1000px, margin-width: 200px}
     toc: true
     code-overflow: wrap
     html-math-method: mathml
@@ -24,8 +25,9 @@ website:
       - model_card.ipynb
       - section: Use
         contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
-      - section: The method
-        contents: [method.ipynb, stages/*]
+      - method.ipynb
+      - section: The paper's stages
+        contents: stages/*
       - section: The shipped model
         contents: fast/*
       - section: Building blocks
