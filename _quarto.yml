@@ -30,6 +30,7 @@ website:
         contents: stages/*
       - section: The shipped model
         contents: fast/*
+      - 09_models.ipynb
       - section: Building blocks
         contents: nets/*
       - section: Data
