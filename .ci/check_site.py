@@ -1,4 +1,4 @@
-"""Check the built site in _docs: its pages, signatures, internal links, commands in the search, and width on a phone."""
+"""Check the built site in _docs: pages, signatures, internal links, commands in the search, and width on a phone."""
 
 import ast
 import json

@@ -7,7 +7,7 @@ from pathlib import Path
 from IPython.core.interactiveshell import InteractiveShell
 from IPython.utils.capture import capture_output
 
-notebook, shell = Path(sys.argv[1]), InteractiveShell.instance()
+notebook, shell = Path(sys.argv[1]), InteractiveShell.instance(colors="nocolor")
 for cell in json.loads(notebook.read_text(encoding="utf-8"))["cells"]:
     if cell["cell_type"] == "code":
         with capture_output() as output:
