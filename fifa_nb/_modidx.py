@@ -1261,6 +1261,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                          'fifa_nb/train/learners.py'),
                                         'fifa_nb.train.learners.StageLearner.show_results': ( 'train/learners.html#stagelearner.show_results',
                                                                                               'fifa_nb/train/learners.py'),
+                                        'fifa_nb.train.learners._replacing': ( 'train/learners.html#_replacing',
+                                                                               'fifa_nb/train/learners.py'),
                                         'fifa_nb.train.learners.stage_learner': ( 'train/learners.html#stage_learner',
                                                                                   'fifa_nb/train/learners.py'),
                                         'fifa_nb.train.learners.total_loss': ( 'train/learners.html#total_loss',
