@@ -1,6 +1,8 @@
 format:
   html:
     theme: cosmo
+    css: styles.css
+    grid: {body-width: 1000px, margin-width: 200px}
     toc: true
     code-overflow: wrap
     html-math-method: mathml
@@ -23,10 +25,12 @@ website:
       - model_card.ipynb
       - section: Use
         contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
-      - section: The method
+      - method.ipynb
+      - section: The paper's stages
         contents: stages/*
       - section: The shipped model
         contents: fast/*
+      - 09_models.ipynb
       - section: Building blocks
         contents: nets/*
       - section: Data
@@ -37,4 +41,5 @@ website:
         contents: train/*
       - section: Evaluation
         contents: evaluate/*
-      - development.ipynb
+      - section: Development
+        contents: [development.ipynb, 15_room_widgets.ipynb, 16_signatures.ipynb]
