@@ -104,11 +104,11 @@ _READERS = {
     "sorter": {"kind": 1.0, "turn": 0.5},
 }
 _ANNOTATOR_RECIPES = {
-    "parser": Recipe(2000, 16, 2e-3),
-    "cutout": Recipe(540, 16, 1.5e-3),
-    "parser_edges": Recipe(1500, 8, 4e-3),
-    "cutout_edges": Recipe(1500, 8, 4e-3),
-    "sorter": Recipe(1500, 32, 1e-3),
+    "parser": Recipe(12_000, 12, 1.5e-3),
+    "cutout": Recipe(3200, 12, 1e-3),
+    "parser_edges": Recipe(2500, 4, 4e-3),
+    "cutout_edges": Recipe(1100, 4, 4e-3),
+    "sorter": Recipe(3000, 24, 1e-3),
 }
 _STAGES = ("fabricator", "segmenter", "warper", "fuser")
 PAPER = Preset(
@@ -161,7 +161,7 @@ FAST = Preset(
     recipes=_ANNOTATOR_RECIPES
     | {
         "fabricator": Recipe(600, 8, 3e-3),
-        "pattern": Recipe(1650, 16, 1.5e-3),
+        "pattern": Recipe(5000, 12, 1e-3),
         "segmenter": Recipe(2400, 8, 3e-3),
         "warper": Recipe(440, 8, 2e-3),
         "fuser": Recipe(1500, 4, 3e-3),
