@@ -244,6 +244,7 @@ class Annotator:
             image = _thumbnail(photo, 2 * image.shape[2])
             logits = self._run(self._cutout_edges, image, resize(logits, (image.shape[2] // 4, image.shape[3] // 4)))
         chance = resize(logits[:, 1:] - logits[:, :1], image.shape[-2:]).sigmoid()
+        chance = chance * bool(image.std((2, 3)).max() > 1e-3)  # in a blank picture, it would imagine a white top
         return to_image(trim_ground(image, main_piece(chance))).resize(photo.size, Image.Resampling.BICUBIC)
 
     def _taken_off(self, files: GarmentFiles, size: Size, sorting: Sorting) -> FramedGarment:
