@@ -23,6 +23,8 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                                    'fifa_nb/annotate/annotator.py'),
                                             'fifa_nb.annotate.annotator.Annotator._given_pose': ( 'annotate/annotator.html#annotator._given_pose',
                                                                                                   'fifa_nb/annotate/annotator.py'),
+                                            'fifa_nb.annotate.annotator.Annotator._glance': ( 'annotate/annotator.html#annotator._glance',
+                                                                                              'fifa_nb/annotate/annotator.py'),
                                             'fifa_nb.annotate.annotator.Annotator._look': ( 'annotate/annotator.html#annotator._look',
                                                                                             'fifa_nb/annotate/annotator.py'),
                                             'fifa_nb.annotate.annotator.Annotator._look_closer': ( 'annotate/annotator.html#annotator._look_closer',

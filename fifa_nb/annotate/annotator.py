@@ -120,16 +120,23 @@ class Annotator:
         with autocast(placed[0].device):
             return network(*placed)
 
-    def sort(self, photo: Image.Image) -> Sorting:
-        "What a photo shows, and which way is up."
+    def _glance(self, photo: Image.Image) -> tuple[Tensor, Tensor]:
         side = sorting_side(self.sorter.preset)
         size = [max(1, round(length * side / max(photo.size))) for length in photo.size]
         small = photo.resize((size[0], size[1]), Image.Resampling.BILINEAR, reducing_gap=2)
-        sorting = decide(*self._run(self.sorter, on_square(to_tensor(small), side)))
-        if sorting.kind == Kind.DRESS:  # or a top and its skirt, if the cut-out finds a gap between them
-            chance = self._run(self.cutout, self._for_cutout(_upright(photo, sorting))).cpu()
-            return sorting._replace(kind=Kind.TOP) if main_piece(chance).sum() < chance.sum() / 2 else sorting
-        return sorting
+        kind, turns = self._run(self.sorter, on_square(to_tensor(small), side))
+        return kind, turns
+
+    def sort(self, photo: Image.Image) -> Sorting:
+        "What a photo shows, and which way is up."
+        sorting = decide(*self._glance(photo))
+        if sorting.kind != Kind.DRESS:
+            return sorting
+        image = self._for_cutout(_upright(photo, sorting))
+        chance = self._run(self.cutout, image).cpu()
+        piece = main_piece(chance)
+        odds = dict(zip(Kind, self._glance(to_image(torch.full_like(image, 0.6).lerp(image, piece)))[0].softmax(1)[0]))
+        return sorting._replace(kind=Kind.TOP) if odds[Kind.TOP] > 1 / 3 or piece.sum() < chance.sum() / 2 else sorting
 
     def _look(self, image: Tensor) -> list[Sighting]:
         logits, heat = self._run(self.parser, image)
@@ -223,7 +230,11 @@ class Annotator:
         u, v = person.rig.torso(size)
         in_photo = (grid(size)[:, 1:] * box.height + box.top) < photo.height
         chest = (u.abs() < 1) & (v > 0) & (v < 0.6)
-        if (person.mask(Label.TOP, *SKIN) * in_photo)[chest].sum() <= 0.4 * chest.sum():
+        shown, covered = (
+            (person.mask(*labels) * in_photo)[chest].sum()
+            for labels in ([Label.TOP, *SKIN], [Label.HAIR, Label.ACCESSORY])
+        )
+        if shown <= 0.15 * chest.sum() or shown + covered <= 0.4 * chest.sum():
             raise InputError(f"{name_of(files.parse or files.photo)}: no visible torso; the chest is hidden or cut off")
         has_neck = not files.parse or Label.NECK in SCHEMES[files.labels].values()
         return FramedPerson(photo, box, tidy(person, has_neck) if tidied else person)

@@ -89,6 +89,4 @@ class Sorter(nn.Module):
 # %% ../../nbs/annotate/06_sorter.ipynb #906e6272
 def decide(kind: Tensor, turns: Tensor) -> Sorting:
     "From the sorter's output for one photo."
-    odds = dict(zip(Kind, kind.softmax(1)[0].tolist()))
-    odds[Kind.TOP] *= 3
-    return Sorting(max(odds, key=odds.__getitem__), int(turns.argmax()) if turns.softmax(1)[0, 0] < 0.05 else 0)
+    return Sorting(list(Kind)[int(kind.argmax())], int(turns.argmax()) if turns.softmax(1)[0, 0] < 0.05 else 0)
