@@ -15,6 +15,7 @@ from torch import Tensor, nn
 
 from ..data.masks import blur, fill, grow, masked_mean, resize, shrink
 from ..data.records import Record, View
+from ..data.tidying import holes
 from ..nets.blocks import Outcome, soft_cross_entropy, weigh
 from ..nets.reader import Reader
 from ..stages.presets import Preset
@@ -63,13 +64,16 @@ def main_piece(chance: Tensor) -> Tensor:  # (1, 1, height, width)
     "The highest of a soft mask's large connected parts."
     soft = chance[0, 0].cpu().numpy()
     pieces, count = ndimage.label(soft > 0.5)
-    sizes = np.bincount(pieces.ravel())[1:]  # numbered from the top down
-    piece = pieces == (1 + (sizes > sizes.max() / 4).argmax() if count else 1)
-    holes = ndimage.label(ndimage.binary_fill_holes(piece) & ~piece)[0]
-    within = holes[holes > 0]
-    areas, sure = (np.bincount(within, weights, holes.max() + 1) for weights in (None, soft[holes > 0] < 0.1))
-    small = ((areas < 0.01 * piece.sum()) & (sure < 4))[holes] & (holes > 0)
-    return torch.from_numpy(np.where(small, 1, soft * ndimage.binary_dilation(piece))).float()[None, None]
+    piece = pieces > 0
+    if count > 1:
+        sizes = np.bincount(pieces[piece])  # numbered from the top down
+        piece = pieces == int((sizes > sizes.max() / 4).argmax())
+    wide = np.pad(piece, 1)
+    kept = soft * (piece | wide[2:, 1:-1] | wide[:-2, 1:-1] | wide[1:-1, 2:] | wide[1:-1, :-2])
+    places, numbers = holes(piece)
+    areas, sure = (np.bincount(numbers, weights)[numbers] for weights in (None, soft.flat[places] < 0.1))
+    kept.flat[places[(areas < 0.01 * np.count_nonzero(piece)) & (sure < 4)]] = 1
+    return torch.from_numpy(kept).float()[None, None]
 
 # %% ../../nbs/annotate/02_cutout.ipynb #5d2bbd09
 def trim_ground(image: Tensor, mask: Tensor) -> Tensor:

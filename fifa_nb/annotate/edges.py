@@ -11,6 +11,7 @@ from typing import TypeVar
 
 import torch
 from torch import Tensor, nn
+from torch.nn import functional as F
 
 from .cutout import Cutout, Snapshot
 from .parser import Parser, best_labels, parse_loss
@@ -21,18 +22,31 @@ from ..data.records import Person, View
 from ..nets.blocks import Outcome, Shape, UNet, soft_cross_entropy, weigh
 from ..stages.presets import Preset
 
+# %% ../../nbs/annotate/07_edges.ipynb #44fc76f4
+def _taller(rows: Tensor) -> Tensor:  # From (..., height, length) to (..., 4 * height, length)
+    rows = torch.cat([rows[..., :1, :], rows, rows[..., -1:, :]], -2).unsqueeze(-2)
+    shares = torch.arange(1, 8, 2, dtype=rows.dtype, device=rows.device)[:, None] / 8
+    return torch.addcmul(rows[..., :-1, :, :], rows.diff(dim=-3), shares).flatten(-3, -2)[..., 2:-2, :]
+
 # %% ../../nbs/annotate/07_edges.ipynb #f78eae73
 class _Edges(nn.Module):
-    "From a picture and coarse logits to logits at the picture's size."
+    "From a picture, and logits at a quarter of its size, to logits at its size."
 
     def __init__(self, preset: Preset, outputs: int, widths: tuple[int, ...]) -> None:
         super().__init__()
         self.preset, self.unet = preset, UNet(3 + outputs, outputs, Shape(widths, lean=True), head_scale=0.05)
 
     def forward(self, image: Tensor, logits: Tensor) -> Tensor:
+        low = (image.shape[2] // 4, image.shape[3])
         chances = torch.cat([each.softmax(1) for each in logits.split(len(Label), 1)], 1)
-        correction: Tensor = self.unet(4 * image - 2, resize(chances, image.shape[-2:]))
-        return resize(logits, image.shape[-2:]).add(correction, alpha=4)
+        # The U-Net takes the picture and the chances as one tensor, with channels last and in the precision in use.
+        joined = resize(F.pad(chances, (0, 0, 0, 0, 3, 0)).contiguous(memory_format=torch.channels_last), low)
+        if torch.is_autocast_enabled(image.device.type):
+            joined = joined.to(torch.get_autocast_dtype(image.device.type))
+        joined = _taller(joined.permute(0, 2, 3, 1).flatten(2)).unflatten(2, (low[1], -1)).permute(0, 3, 1, 2)
+        joined[:, :3] = 4 * image - 2
+        correction: Tensor = self.unet(joined)
+        return correction.mul_(4).add_(_taller(resize(logits, low)))
 
 # %% ../../nbs/annotate/07_edges.ipynb #c4860817
 Batch = TypeVar("Batch", Person, Snapshot)
