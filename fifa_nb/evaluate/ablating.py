@@ -28,7 +28,7 @@ from ..data.tailoring import make_top
 from ..data.wardrobe import dress
 from .groups import pose_spread
 from .measures import Lpips, likeness
-from ..fast.layout import settle
+from ..fast.layout import Layout
 from ..models import Pipeline
 from ..nets.blocks import Shape
 from ..stages.presets import FAST, PAPER, Form, Preset
@@ -79,7 +79,7 @@ class Arm(NamedTuple):
 
 
 def _with_panels(preset: Preset) -> Preset:
-    networks = {**FAST.networks, "fuser": preset.networks["fuser"]}
+    networks = dict.fromkeys([*PAPER.networks, "pattern"], Form.FAST) | {"fuser": preset.networks["fuser"]}
     return replace(preset, networks=networks, weights={**preset.weights, "warper": FAST.weights["warper"]})
 
 
@@ -150,9 +150,8 @@ def case_pictures(pipeline: Pipeline, case: Case) -> tuple[dict[str, torch.Tenso
     "The three pictures that are scored, by prefix, and `M_cloth`."
     device = next(pipeline.parameters()).device
     person, garment, truth = case.person.to(device), pipeline.read_garment(case.garment), case.truth.to(device)
-    true = Segmentation.of(truth)
+    true = Layout.of(truth)
     layout, warp = pipeline.segmenter(person, garment), pipeline.warper(truth, garment, true)
-    layout = layout if pipeline.pattern else settle(layout, person)  # with a pattern, the Segmenter has done so
     image = pipeline.fuser(person, layout, pipeline.warper(person, garment, layout)).image
     pasted = {
         "restored_": truth.image.lerp(warp.restored, true.cloth),

@@ -30,7 +30,7 @@ Case = Callable[[TryOn, PersonFiles, GarmentFiles], Image.Image]
 
 def raw(tryon: TryOn, person: PersonFiles, garment: GarmentFiles) -> Image.Image:
     "No annotations."
-    return tryon(person.photo, garment.photo)
+    return tryon(person.photo, garment.photo, borrow_light=False)
 
 
 def cropped_head(tryon: TryOn, person: PersonFiles, garment: GarmentFiles) -> Image.Image:
@@ -42,7 +42,7 @@ def cropped_head(tryon: TryOn, person: PersonFiles, garment: GarmentFiles) -> Im
         if framed.mask(Label.FACE).any()
         else 0
     )
-    photo.paste(tryon(photo.crop((0, cut, *photo.size)), garment.photo), (0, cut))
+    photo.paste(tryon(photo.crop((0, cut, *photo.size)), garment.photo, borrow_light=False), (0, cut))
     return photo
 
 
@@ -51,9 +51,8 @@ def tilted(degrees: float) -> Case:
 
     def case(tryon: TryOn, person: PersonFiles, garment: GarmentFiles) -> Image.Image:
         photo = open_photo(garment.photo)
-        return tryon(
-            person.photo, photo.rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=photo.getpixel((0, 0)))
-        )
+        turned = photo.rotate(degrees, Image.Resampling.BICUBIC, True, fillcolor=photo.getpixel((0, 0)))
+        return tryon(person.photo, turned, borrow_light=False)
 
     return case
 
@@ -77,7 +76,8 @@ def sharpness(data: PathLike, tryon: TryOn, distance: Callable[[torch.Tensor, to
     "For each same-garment pair, the `distance` of the full-size result and of the enlarged one."
     dataset, rows = Dataset(data, "test"), []
     for person, garment in dataset.wears.items():
-        fitting = tryon.fit(tryon.person(*dataset.person(person)), tryon.garment(*dataset.garment(garment)))
+        inputs = tryon.person(*dataset.person(person)), tryon.garment(*dataset.garment(garment))
+        fitting = tryon.fit(*inputs, borrow_light=False)
         (photo, box, framed), fusion = fitting.wearer, fitting.stages.fusion
         top = bounds(framed.mask(Label.TOP))[0] * box.height // tryon.size[0] + torch.tensor([box.left, box.top] * 2)
         truth, *results = (

@@ -97,7 +97,9 @@ def record_results(data: PathLike, folder: PathLike) -> None:
     folder, tryon, viton = Path(folder).resolve(), TryOn.load(), "vitonhd-768"
     same = f"{viton}/test_pairs_same.txt"
     reports = {
-        "shipped": partial(evaluate, viton, fid="torchvision"),
+        "raw_swaps": partial(evaluate, viton, f"{viton}/test_pairs.txt", raw=True, close_ups=True),
+        "idm-vton-768": partial(evaluate, viton, outputs="peers/idm-vton-768", close_ups=True),
+        "shipped": partial(evaluate, viton, fid="torchvision", close_ups=False),
         **{name: partial(evaluate, viton, same, baseline=name) for name in ("flat", "stretch")},
         **{name: partial(evaluate, viton, outputs=f"peers/{name}") for name in ("stableviton", "idm-vton")},
         **{

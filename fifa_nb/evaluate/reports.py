@@ -6,12 +6,12 @@
 __all__ = ['Pairs', 'References', 'evaluate']
 
 # %% ../../nbs/evaluate/05_reports.ipynb #655f8231
-import heapq
+import logging
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache, partial
+from functools import cache, lru_cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import torch
@@ -19,24 +19,26 @@ from PIL import Image
 from torch import Tensor
 from tqdm.auto import tqdm
 
-from ..annotate.annotator import Annotator
+from ..annotate.annotator import Annotator, FramedPerson
 from ..annotate.framing import Box
 from ..batch import dresser, outputs_in
 from ..data.devices import choose_device
 from ..data.files import InputError, PathLike, skip
 from ..data.hashes import photo_hash, recognised
-from ..data.images import open_photo, save_image, sheet, to_image, to_tensor
+from ..data.images import Size, open_photo, save_image, to_image, to_tensor
 from ..data.labels import Label, read_parse
-from ..data.layouts import Dataset
+from ..data.layouts import Dataset, GarmentFiles, PersonFiles
 from ..data.poses import read_pose
 from ..data.records import Person
 from ..data.straightening import take_off
 from ..data.wardrobe import open_test_split, true_swap
 from .baselines import BASELINES
+from .close_ups import ENOUGH, FRAME, Dino, close_up_scores, squares
 from .distributions import Inception, distances
 from .groups import difficulties, pose_spread, tone
 from .measures import SIZE, Lpips, face_lightness, head_change, likeness, swap_scores
 from .scores import Report
+from .worst_cases import SHEET_HEIGHT, WorstCases, badness, stray_share
 from ..stages.weights import SHIPPED, training_photos
 from ..tryon import TryOn
 
@@ -44,8 +46,23 @@ from ..tryon import TryOn
 _WORN = ".worn"
 
 
-def _scored_part(image: Image.Image, box: Box) -> Tensor:
-    return to_tensor(box.crop(image, SIZE, Image.Resampling.LANCZOS))
+class _Frame(NamedTuple):
+    person: Person
+    box: Box
+    photo_size: tuple[int, int]
+
+
+class _Unannotated(Dataset):
+    "A view of a dataset that has only its photos."
+
+    def __init__(self, dataset: Dataset) -> None:
+        vars(self).update(vars(dataset))
+
+    def person(self, name: str) -> PersonFiles:
+        return PersonFiles(super().person(name).photo)
+
+    def garment(self, name: str) -> GarmentFiles:
+        return GarmentFiles(super().garment(name).photo)
 
 # %% ../../nbs/evaluate/05_reports.ipynb #96ff7a5e
 class References:
@@ -53,10 +70,11 @@ class References:
 
     def __init__(self, dataset: Dataset, annotator: Annotator) -> None:
         self.dataset, self.annotator, self._framed = dataset, annotator, lru_cache(16)(self._frame)
+        self._annotated = lru_cache(2)(self._annotate)  # these hold whole photos
         self.garment = lru_cache(48)(lambda name: annotator.garment(dataset.garment(name), SIZE).garment)
         self._models = {garment: person for person, garment in dataset.wears.items()}
 
-    def _frame(self, name: str) -> tuple[Person, Box, tuple[int, int]]:
+    def _annotate(self, name: str) -> FramedPerson:
         files = self.dataset.person(name)
         photo = open_photo(files.photo)
         if files.parse and files.pose and photo.width * 4 == photo.height * 3:
@@ -69,13 +87,26 @@ class References:
                 read_pose(files.pose, photo.height, photo.width),
             )
         else:
-            _, box, framed = self.annotator.person(files, SIZE, tidied=False)
+            photo, box, framed = self.annotator.person(files, SIZE, tidied=False)
             parse, pose = framed.parse, framed.pose
-        return Person(_scored_part(photo, box), parse, pose), box, photo.size
+        return FramedPerson(photo, box, Person(to_tensor(box.crop(photo, SIZE, Image.Resampling.LANCZOS)), parse, pose))
+
+    def _frame(self, name: str) -> _Frame:
+        photo, box, person = self._annotated(name)
+        return _Frame(person, box, photo.size)
 
     def person(self, name: str) -> Person:
         "The photo and its own, untidied, annotations."
-        return self._framed(name)[0]
+        return self._framed(name).person
+
+    def photo(self, name: str) -> Image.Image:
+        "The whole photo, upright."
+        return self._annotated(name).photo
+
+    def squares(self, name: str) -> list[tuple[int, int]]:
+        "Where a person's close-ups are."
+        person, box, size = self._framed(name)
+        return squares(person.pose, self.dataset.person(name).pose if box == (0, 0, *size) else None)
 
     def model_of(self, garment: str) -> Person | None:
         "Whoever wears a garment in the dataset."
@@ -89,17 +120,20 @@ class References:
         self.dataset.garments[top], self._models[top] = folder / f"{top}.png", name
         return top
 
-    def framed(self, name: str, image: Image.Image, source: Path | None = None) -> Tensor:
-        "The part of a try-on that is compared with `person(name)`."
-        _, box, size = self._framed(name)
+    def checked(self, name: str, image: Image.Image, source: Path | None = None) -> Image.Image:
+        "A try-on, if it has the shape of its person's photo."
+        size = self._framed(name).photo_size
         if abs(image.width / image.height * size[1] / size[0] - 1) > 0.02:
             shapes = f"{image.width}×{image.height} is not the shape of its person's photo, {size[0]}×{size[1]}"
             raise InputError(f"{source or name}: {shapes}; undo any padding, cropping or stretching")
-        return (
-            _scored_part(image, Box(0, 0, *image.size))
-            if box == (0, 0, *size)
-            else _scored_part(image.resize(size), box)
-        )
+        return image
+
+    def framed(self, name: str, image: Image.Image, size: Size = SIZE) -> Image.Image:
+        "The part of a try-on that is compared with `person(name)`."
+        _, box, photo_size = self._framed(name)
+        if box == (0, 0, *photo_size):
+            return image.resize(size[::-1], Image.Resampling.LANCZOS)
+        return box.crop(image.resize(photo_size), size, Image.Resampling.LANCZOS)
 
 # %% ../../nbs/evaluate/05_reports.ipynb #c915bc0f
 Pairs = list[tuple[str, str]]
@@ -132,24 +166,29 @@ def _source(
     model: PathLike | None,
     device: str | None,
     baseline: str | None,
+    raw: bool,
     scratch: Path,
-) -> tuple[Pairs, int, list[str], Callable[[str, str], Tensor]]:
+) -> tuple[Pairs, int, list[str], Callable[[str, str], Image.Image]]:
     "The pairs to score, how many are absent, what could not be used, and where the pictures come from."
     dataset, problems = references.dataset, list[str]()
     wanted = set(dataset.pairs_in(pairs) if pairs else ())
     if outputs:
         files, problems = outputs_in(outputs, dataset, wanted)
 
-        def saved(name: str, top: str) -> Tensor:
-            return references.framed(name, open_photo(files[name, top]), files[name, top])
+        def saved(name: str, top: str) -> Image.Image:
+            return references.checked(name, open_photo(files[name, top]), files[name, top])
 
         return sorted(wanted & set(files) if pairs else files), len(wanted - set(files)), problems, saved
-    dress = (
-        partial(_baseline_picture, references, baseline) if baseline else dresser(TryOn.load(model, device), dataset)
-    )
+    dress = None if baseline else dresser(TryOn.load(model, device), _Unannotated(dataset) if raw else dataset)
+
+    def made(name: str, top: str) -> Image.Image:
+        if dress:
+            return dress(name, top, borrow_light=_kind(dataset, name, top) == "swapped")
+        return _baseline_picture(references, str(baseline), name, top)
+
     if not pairs:
         wanted = {*dataset.wears.items(), *dataset.listed_pairs(), *_taken_off_pairs(references, scratch, problems)}
-    return sorted(wanted), 0, problems, lambda name, top: references.framed(name, dress(name, top))
+    return sorted(wanted), 0, problems, lambda name, top: references.checked(name, made(name, top))
 
 
 def _kind(dataset: Dataset, name: str, top: str) -> str:
@@ -173,16 +212,28 @@ def _add_groups(rows: list[dict[str, Any]], subsets: Mapping[str, set[str]]) -> 
         row["groups"] += [tone(row["lightness"])] if "lightness" in row else []
 
 
-def _badness(scores: Mapping[str, float]) -> float:
-    scores = {name.removeprefix("worn_"): score for name, score in scores.items()}
-    wrong_sleeves = scores.get("forearms", 0) - scores.get("forearms_right", 0)
-    return (
-        scores.get("top_lpips", 1 - scores.get("top_ssim", 1)) + scores.get("colour_error", 0) / 30 + wrong_sleeves / 4
-    )
+def _is_large(dataset: Dataset, name: str) -> bool:
+    try:
+        return open_photo(dataset.person(name).photo).height >= FRAME[0]
+    except InputError:  # it is reported when its pair is scored
+        return False
+
+
+def _dino(wanted: bool | None, dataset: Dataset, pairs: Pairs, device: torch.device) -> Dino | None:
+    "The network for `close_up_kid`, if that is to be measured."
+    swaps = [name for name, top in pairs if _kind(dataset, name, top) == "swapped"]
+    if wanted and min(len(swaps), len(dataset.people)) < 2:
+        raise InputError("close_up_kid needs at least two swaps, and photos of two people")
+    if wanted is None and len(swaps) >= ENOUGH and any(_is_large(dataset, name) for name in swaps[:3]):
+        try:
+            return Dino(device)
+        except InputError as error:
+            logging.getLogger("fifa_nb").warning("close-ups are left out: %s", error)
+    return Dino(device) if wanted else None
 
 # %% ../../nbs/evaluate/05_reports.ipynb #a72447d4
 class _Tally:
-    "What is kept of the pairs as they are scored: their rows, the worst pictures, and the features for FID."
+    "What is kept of the pairs as they are scored: their rows, the worst pictures, and features."
 
     def __init__(
         self,
@@ -190,22 +241,19 @@ class _Tally:
         lpips: Lpips | None,
         ssim: str,
         inception: Inception | None,
+        dino: Dino | None,
         generated: bool,
     ) -> None:
-        self.references, self.lpips, self.ssim, self.inception, self.generated = (
-            references,
-            lpips,
-            ssim,
-            inception,
-            generated,
-        )
+        self.references, self.lpips, self.ssim, self.generated = references, lpips, ssim, generated
+        self.inception, self.dino, self.worst = inception, dino, WorstCases()
         self.rows: list[dict[str, Any]] = []
-        self.worst: list[tuple[float, int, list[Image.Image]]] = []
+        self.close_ups: list[Tensor] = []
         self.features: dict[str, tuple[list[Tensor], dict[str, Tensor]]] = {}
 
-    def add(self, name: str, top: str, result: Tensor) -> None:
+    def add(self, name: str, top: str, image: Image.Image) -> None:
         references, kind = self.references, _kind(self.references.dataset, name, top)
         person, garment = references.person(name), references.garment(top)
+        result = to_tensor(references.framed(name, image))
 
         def against(truth: Person, prefix: str) -> dict[str, float]:
             return {
@@ -221,10 +269,34 @@ class _Tally:
             made, real = self.features.setdefault(kind, ([], {}))
             real[name] = self.inception.cached(references.dataset.person(name), person.image.clone)
             made.append(self.inception(result))
-        cells = [to_image(each) for each in (person.image, garment.image, result)]
-        self.worst = heapq.nlargest(48, [*self.worst, (_badness(scores), len(self.rows), cells)])
         scores |= head_change(result, person) | face_lightness(person) | {"spread": pose_spread(person.pose)}
+        rank = badness(scores, stray_share(result, person, garment) if kind == "swapped" else 0)
+        self.worst.offer((name, top), kind == "swapped", rank, lambda: self._pictures(name, top, image))
+        if self.dino and kind == "swapped":
+            self.close_ups.append(self.dino(references.framed(name, image, FRAME), references.squares(name)))
         self.rows.append({"person": name, "garment": top} | scores)
+
+    def _pictures(self, name: str, top: str, image: Image.Image) -> list[Image.Image]:
+        photo = self.references.photo(name)
+        height = min(max(*photo.size, SIZE[0]), SHEET_HEIGHT)
+        before, after = (self.references.framed(name, each, (height, height * 3 // 4)) for each in (photo, image))
+        return [before, open_photo(self.references.dataset.garment(top).photo), after]
+
+    def close_up_scores(self, problems: list[str]) -> dict[str, Any]:
+        "Against every person in the split. A photo that cannot be used is added to the `problems`."
+        references, real = self.references, []
+        if not self.dino:
+            return {}
+        for name in tqdm(references.dataset.people, "real close-ups", disable=None):
+            try:
+                frame = references.framed(name, references.photo(name), FRAME)
+                real.append(self.dino.cached(frame, references.squares(name)))
+            except InputError as error:
+                problems += [] if str(error) in problems else [skip(error)]
+        if min(len(self.close_ups), len(real)) < 2:
+            problems.append(skip("close_up_kid: fewer than two swaps or real photos could be used"))
+            return {}
+        return close_up_scores(torch.stack(self.close_ups), torch.stack(real)) | {"features": self.dino.name}
 
     def distributions(self, about: Mapping[str, str]) -> dict[str, dict[str, Any]]:
         named = {
@@ -238,14 +310,6 @@ class _Tally:
             if len(real) > 1
         }
 
-    def sheet(self) -> Image.Image:
-        captions = [
-            str(text)
-            for _, index, _ in self.worst
-            for text in (self.rows[index]["person"], self.rows[index]["garment"], "result")
-        ]
-        return sheet([cell for *_, cells in self.worst for cell in cells], 12, captions)
-
 # %% ../../nbs/evaluate/05_reports.ipynb #5b253b1b
 def evaluate(
     data: PathLike,  # A dataset folder, or "generated"
@@ -256,6 +320,8 @@ def evaluate(
     lpips: bool = True,  # False leaves out the two measures that download VGG-16
     *,
     baseline: str | None = None,  # "flat" or "stretch", instead of a model
+    raw: bool = False,  # Give the model the photos alone, without the dataset's parses, poses and masks
+    close_ups: bool | None = None,  # Whether to measure `close_up_kid`; default: for many swaps of large photos
     fid: PathLike | None = None,  # The features for FID and KID: "torchvision", or a file of the standard weights
     ssim: str = "standard",  # Or "authors"
     subsets: Mapping[str, PathLike] | None = None,  # Lists of people by name, in place of easy, medium and hard
@@ -264,6 +330,8 @@ def evaluate(
     "Score try-ons."
     if baseline and (outputs or model):
         raise InputError("a baseline is scored instead of a model or outputs; give only one")
+    if raw and (outputs or baseline):
+        raise InputError("--raw says what a model is given, so it cannot be used with outputs or a baseline")
     if ssim not in ("standard", "authors") or baseline not in (None, *BASELINES):
         raise InputError(f"ssim is standard or authors, and a baseline is {' or '.join(BASELINES)}")
     where = choose_device(device)
@@ -272,10 +340,13 @@ def evaluate(
     with open_test_split(data) as dataset, TemporaryDirectory() as scratch:
         lists = {name: dataset.people_in(path) for name, path in (subsets or {}).items()}
         references = References(dataset, Annotator(model or SHIPPED, where))
-        chosen, absent, problems, picture = _source(references, pairs, outputs, model, device, baseline, Path(scratch))
+        chosen, absent, problems, picture = _source(
+            references, pairs, outputs, model, device, baseline, raw, Path(scratch)
+        )
         # Loaded before the loop, where a failed download would be taken for the fault of each pair.
         needed = lpips and any(generated or _kind(dataset, *pair) != "swapped" for pair in chosen)
-        tally = _Tally(references, _lpips(where) if needed else None, ssim, inception, generated)
+        dino = _dino(close_ups, dataset, chosen, where)
+        tally = _Tally(references, _lpips(where) if needed else None, ssim, inception, dino, generated)
         was_seen = cache(
             lambda name: bool(trained_on) and recognised(photo_hash(dataset.person(name).photo), trained_on)
         )
@@ -287,9 +358,10 @@ def evaluate(
                     tally.add(name, top, picture(name, top))
             except InputError as error:
                 problems.append(skip(error))
-    if not tally.rows:
-        cause = "the model was trained on all of these photos" if seen else "no pairs to score"
-        raise InputError(problems[0] if problems else f"{outputs or pairs or data}: {cause}")
+        if not tally.rows:
+            cause = "the model was trained on all of these photos" if seen else "no pairs to score"
+            raise InputError(problems[0] if problems else f"{outputs or pairs or data}: {cause}")
+        close = tally.close_up_scores(problems)
     _add_groups(tally.rows, lists)
     about = {
         "scored": baseline or str(outputs or model or "shipped"),
@@ -297,4 +369,7 @@ def evaluate(
         "pair_list": str(pairs or "default"),
     }
     about |= {"resolution": f"{SIZE[1]}x{SIZE[0]}", "ssim": ssim} | ({"lpips": "vgg16"} if lpips else {})
-    return Report(tally.rows, about, tally.distributions(about), problems, absent, len(seen), tally.sheet())
+    about |= {"inputs": "raw photos"} if raw else {}
+    return Report(
+        tally.rows, about, tally.distributions(about), problems, absent, len(seen), tally.worst.sheet(), close
+    )

@@ -46,7 +46,7 @@ def _interval(totals: np.ndarray) -> list[float]:
     return [float(end) for end in np.percentile(sums[:, 0] / sums[:, 1], [2.5, 97.5])]
 
 # %% ../../nbs/evaluate/04_scores.ipynb #bbccc6bd
-REPORT_FORMAT, _DETAILS = 1, ("about", "distributions", "absent", "seen", "problems")
+REPORT_FORMAT, _DETAILS = 1, ("about", "distributions", "close_ups", "absent", "seen", "problems")
 LIKENESS = ("ssim", "top_ssim", "lpips", "top_lpips")
 MEASURES = (
     *LIKENESS,
@@ -67,7 +67,8 @@ class Report:
     problems: list[str] = field(default_factory=list)
     absent: int = 0  # listed pairs that the folder of outputs lacks
     seen: int = 0  # people left out, because the model was trained on their photos
-    sheet: Image.Image | None = None  # person, garment and result, the worst cases first
+    sheet: Image.Image | None = None  # person, garment and result, for the worst swaps
+    close_ups: dict[str, Any] = field(default_factory=dict)  # the swaps' `close_up_kid` and its `places`, if measured
 
     def totals(self, name: str) -> dict[tuple[str, str], tuple[float, int]]:
         "For each pair that has the measure: its sum, and the number of things summed."
@@ -99,13 +100,19 @@ class Report:
         names = sorted(found - set(usual)) + [name for name in usual if name in found]
         return {name: Report([row for row in self.rows if name in row["groups"]]) for name in names}
 
+    @property
+    def close_up_figures(self) -> dict[str, float]:
+        "`close_up_kid`, then each of its places; nothing, if it was not measured."
+        return {"close_up_kid": self.close_ups["close_up_kid"], **self.close_ups["places"]} if self.close_ups else {}
+
     def _summary(self) -> dict[str, Any]:
         return self.means | {"counts": self.counts, "intervals": {name: self.interval(name) for name in self.counts}}
 
     def to_json(self) -> str:
         "The means at the top level, then the details. `fid` and `kid` are those of the swaps, if there are any."
         overall = self.distributions.get("swapped") or self.distributions.get("same", {})
-        summary = {name: overall[name] for name in ("fid", "kid") if overall} | self._summary()
+        summary = {name: overall[name] for name in ("fid", "kid") if overall}
+        summary |= {name: self.close_ups[name] for name in ["close_up_kid"] if self.close_ups} | self._summary()
         details = {name: getattr(self, name) for name in _DETAILS}
         groups = {name: group._summary() for name, group in self.groups.items()}
         return json.dumps(
@@ -145,6 +152,10 @@ class Report:
         ]
         parts: list[str] = [Table.of(["measure", "mean (95% interval)", "count"], *rows)]
         parts += [self.by_group()] * bool(self.groups)
+        if figures := self.close_up_figures:
+            parts.append(Table.of(list(figures), [f"{figure:.3f}" for figure in figures.values()]))
+            counts = f"Close-ups of {self.close_ups['samples']} swaps against {self.close_ups['real_samples']} photos."
+            parts.append(f"{counts} {self.close_ups.get('warning', '')}".strip())
         for kind, each in self.distributions.items():
             scores = f"{kind} pairs: FID {each['fid']:.2f}, KID {each['kid']:.4f}, on {each['features']}"
             parts.append(
@@ -180,8 +191,7 @@ def differences(first: Report, second: Report) -> dict[str, tuple[float, list[fl
     return found
 
 
-def compare(first: Report, second: Report) -> Table:
-    "The `differences`, and which way each goes."
+def _paired_table(first: Report, second: Report) -> Table:
     rows = []
     for name, (mean, (low, high), count) in differences(first, second).items():
         better = "second" if (mean > 0) == name.endswith(("ssim", "right")) else "first"
@@ -194,3 +204,21 @@ def compare(first: Report, second: Report) -> Table:
             ]
         )
     return Table.of(["measure", "second minus first (95% interval)", "count", "better"], *rows)
+
+
+def _pairs(report: Report, swaps: bool = False) -> set[tuple[str, str]]:
+    return {(row["person"], row["garment"]) for row in report.rows if not (swaps and {"ssim", "worn_ssim"} & set(row))}
+
+
+def compare(first: Report, second: Report) -> Table:
+    "The `differences`, and which way each goes; then `close_up_kid`, if both reports have it."
+    one, other = first.close_up_figures, second.close_up_figures
+    if not (one and other):
+        return _paired_table(first, second)
+    rows = [[name, f"{one[name]:.3f}", f"{other[name]:.3f}", f"{other[name] - one[name]:+.3f}"] for name in one]
+    rows.append(["swaps", first.close_ups["samples"], second.close_ups["samples"], ""])
+    parts: list[str] = [_paired_table(first, second)] if _pairs(first) & _pairs(second) else []
+    parts.append(Table.of(["close-ups (lower is better)", "first", "second", "second minus first"], *rows))
+    if _pairs(first, swaps=True) != _pairs(second, swaps=True):
+        parts.append("The close-ups are of different swaps, so a small difference means little.")
+    return Table("\n\n".join(parts))
