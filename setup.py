@@ -22,6 +22,8 @@ setup(
     packages=find_packages(include=["fifa_nb*"]),
     package_data={"fifa_nb": ["py.typed", "weights/*"]},
     install_requires=settings["requirements"].split(),
-    extras_require={name: settings[f"{name}_requirements"].split() for name in ("dev", "heic", "onnx", "teacher")},
+    extras_require={
+        name: settings[f"{name}_requirements"].split() for name in ("closeups", "dev", "heic", "onnx", "teacher")
+    },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )

@@ -14,6 +14,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
+from typing import Any
 
 from PIL import Image
 from tqdm.auto import tqdm
@@ -27,11 +28,16 @@ from .stages.weights import SHIPPED
 from .tryon import TryOn
 
 # %% ../nbs/11_batch.ipynb #5b16e13f
-def dresser(tryon: TryOn, dataset: Dataset, is_top: bool = False) -> Callable[[str, str], Image.Image]:
+def dresser(tryon: TryOn, dataset: Dataset, is_top: bool = False) -> Callable[..., Image.Image]:
     "A function that dresses a dataset's people by name, and remembers recent annotations."
     person = lru_cache(2)(lambda name: tryon.person(*dataset.person(name)))
     garment = lru_cache(32)(lambda name: tryon.garment(*dataset.garment(name), is_top=is_top))
-    return lambda one, other: tryon(person(one), garment(other))
+
+    def dress(one: str, other: str, **options: Any) -> Image.Image:
+        own = dataset.wears.get(one) == other  # its light would be the answer, and would flatter any score
+        return tryon(person(one), garment(other), **{"borrow_light": not own} | options)
+
+    return dress
 
 
 def output_stem(person: str, garment: str) -> str:

@@ -33,9 +33,8 @@ def _tryon(args: argparse.Namespace) -> None:
 
     for path in filter(None, [args.output, args.explain]):
         picture_format(path)
-    options = {
-        name: getattr(args, name) for name in ("parse", "labels", "pose", "which", "garment_mask", "worn", "is_top")
-    }
+    names = ("parse", "labels", "pose", "which", "garment_mask", "worn", "is_top", "tuck", "borrow_light")
+    options = {name: getattr(args, name) for name in names}
     fitting = TryOn.load(args.model, args.device).fit(args.person, args.garment, **options)
     save_image(fitting.image, args.output)
     if args.explain:
@@ -107,7 +106,7 @@ def _evaluate(args: argparse.Namespace) -> None:
         raise InputError("each list in --subsets needs its own file name, which names the subset")
     read = [*dataset_files(args.data), *_model_files(args.model), *(pictures_in(args.outputs) if args.outputs else ())]
     protect([args.json, sheet], [args.pairs, args.fid, *args.subsets, *read])
-    options = {name: getattr(args, name) for name in ("baseline", "fid", "ssim", "keep_seen")}
+    options = {name: getattr(args, name) for name in ("baseline", "raw", "close_ups", "fid", "ssim", "keep_seen")}
     report = evaluate(
         args.data, args.pairs, args.outputs, args.model, args.device, args.lpips, subsets=subsets, **options
     )
@@ -162,6 +161,7 @@ _STAGES = (
     "pattern",
     "segmenter",
     "warper",
+    "light",
     "fuser",
     "parser",
     "parser_edges",
@@ -217,6 +217,12 @@ def make_parser() -> argparse.ArgumentParser:
     add("--labels", choices=_SCHEMES, help="the scheme of --parse")
     add("--pose", metavar="FILE", help="the person's keypoints, as JSON (default: computed)")
     add("--garment-mask", metavar="FILE", help="the top's mask (default: computed)")
+    add(
+        "--tuck",
+        action=argparse.BooleanOptionalAction,
+        help="tuck the top in, or let it hang (default: as the old one)",
+    )
+    add("--no-borrowed-light", dest="borrow_light", action="store_false", help="invent the folds; ignore the old top's")
     add("--explain", metavar="FILE", help="also draw every stage")
 
     add = command(_batch, "dress many pairs from a dataset's test split; resumes")
@@ -257,9 +263,15 @@ def make_parser() -> argparse.ArgumentParser:
     add("--pairs", metavar="FILE", help="default: everyone in their own top, and the dataset's swaps")
     add("--outputs", metavar="DIR", help="score these <person>__<garment> pictures instead of a model")
     add("--json", metavar="FILE", help="also write the scores as JSON")
-    add("--sheet", metavar="FILE", help="the contact sheet (default: beside the JSON, or contact_sheet.jpg)")
+    add("--sheet", metavar="FILE", help="a sheet of the worst swaps (default: beside the JSON, or contact_sheet.jpg)")
     add("--no-lpips", dest="lpips", action="store_false", help="leave out LPIPS, which downloads VGG-16")
     add("--baseline", choices=("flat", "stretch"), help="score a try-on that learns nothing instead of a model")
+    add("--raw", action="store_true", help="give the model the photos alone, without parses, poses and masks")
+    add(
+        "--close-ups",
+        action=argparse.BooleanOptionalAction,
+        help="measure close_up_kid, which downloads DINOv2 (default: for 80 or more swaps of photos 1,024 pixels high)",
+    )
     add("--fid", metavar="WEIGHTS", help="add FID and KID: 'torchvision', or the standard weights as .safetensors")
     add(
         "--ssim",

@@ -30,9 +30,18 @@ class Annotated(nn.Module):
         super().__init__()
         self.pipeline = Pipeline.load(model)
 
-    def forward(self, person: Tensor, garment: Tensor, parse: Tensor, pose: Tensor, garment_mask: Tensor) -> Tensor:
+    def forward(
+        self,
+        person: Tensor,
+        garment: Tensor,
+        parse: Tensor,
+        pose: Tensor,
+        garment_mask: Tensor,
+        parts: Tensor | None = None,
+    ) -> Tensor:
         top = self.pipeline.read_garment(Garment.of(garment, garment_mask).centred(self.pipeline.preset.size))
-        image: Tensor = self.pipeline(self.pipeline.read_person(Person(person, parse, pose)), top).image
+        wearer = Person(person, parse, pose, torch.zeros_like(parse) if parts is None else parts)
+        image: Tensor = self.pipeline(self.pipeline.read_person(wearer), top).image
         return image.clamp(0, 1)
 
 
@@ -46,9 +55,9 @@ class FromPhotos(nn.Module):
 
     def forward(self, person: Tensor, garment: Tensor) -> Tensor:
         logits, heat = self.parser(resize(person, self.parser.preset.size))
-        parse = resize(logits[:, : len(Label)], person.shape[-2:]).argmax(1, keepdim=True)
+        parse, parts = (each.argmax(1, keepdim=True) for each in resize(logits, person.shape[-2:]).split(len(Label), 1))
         mask = resize(self.cutout(resize(garment, self.cutout.preset.size)), garment.shape[-2:])
-        image: Tensor = self.stages(person, garment, parse, read_joints(heat), (mask > 0.5).float())
+        image: Tensor = self.stages(person, garment, parse, read_joints(heat), (mask > 0.5).float(), parts)
         return image
 
 # %% ../nbs/12_export.ipynb #34c6a7e9

@@ -7,19 +7,22 @@ __all__ = ['STAGES', 'networks_of', 'stages_of', 'recipe_for', 'load_stage', 'St
 
 # %% ../nbs/09_models.ipynb #4d053cc9
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any, NamedTuple
 
 from torch import Tensor, nn
 
-from .data.files import PathLike
+from .data.files import InputError, PathLike
 from .data.images import Size
 from .data.labels import colour_parse
 from .data.masks import resize
 from .data.records import Garment, Person
-from .fast.enlarging import enlarge
+from .fast.enlarging import enlarge, sharp_fabric
 from .fast.fabricator import Fabricator as FastFabricator
 from .fast.fuser import Fuser as FastFuser
 from .fast.fuser import LitFusion, as_layers
+from .fast.layout import Layout
+from .fast.light import Light
 from .fast.pattern import PatternReader
 from .fast.segmenter import Segmenter as FastSegmenter
 from .fast.warper import PanelWarp, as_panels
@@ -37,6 +40,7 @@ STAGES: Mapping[str, Mapping[Form, Builder]] = {
     "pattern": {Form.FAST: PatternReader},
     "segmenter": {Form.PAPER: Segmenter, Form.FAST: FastSegmenter},
     "warper": {Form.PAPER: Warper, Form.FAST: FastWarper},
+    "light": {Form.FAST: Light},
     "fuser": {Form.PAPER: Fuser, Form.FAST: FastFuser},
 }
 
@@ -68,19 +72,24 @@ def load_stage(
 class Stages(NamedTuple):
     "What each stage made."
 
-    layout: Segmentation
+    layout: Segmentation | Layout
     warp: Warp | PanelWarp
     fusion: Fusion | LitFusion
+    light: Tensor | None = None  # if any was borrowed
+
+    @property
+    def _layers(self) -> LitFusion:
+        return as_layers(self.fusion, self.warp.refined, self.layout.cloth)
 
     @property
     def image(self) -> Tensor:
-        "The try-on, at the model's size."
+        "The try-on, at the size of the person that `read_person` gave."
         return self.fusion.image
 
     @property
     def edited(self) -> Tensor:
         "Outside this mask, the try-on is the person's photo."
-        return as_layers(self.fusion, self.layout.cloth).edited
+        return self._layers.edited
 
     def render(
         self,
@@ -90,35 +99,41 @@ class Stages(NamedTuple):
         size: Size,
     ) -> Tensor:
         "The try-on at any size."
-        if size[0] <= self.image.shape[-2]:
+        if size[0] <= self.layout.cloth.shape[-2]:
             return resize(self.image, size)
         # Reading a garment at about the scale at which it is worn keeps fine stripes from aliasing.
         zoom = 1.3 * float(person.rig.scale) / float(garment.rig.scale) if garment.known else 1
         detail = photo(round(size[0] * zoom)).to(garment.mask.device)
-        return enlarge(as_panels(self.warp), as_layers(self.fusion, self.layout.cloth), garment, detail, size)
+        layers = self._layers
+        return enlarge(layers, sharp_fabric(as_panels(self.warp), layers.fabric, garment, detail, size))
 
     def steps(self, person: Person, garment: Garment) -> dict[str, Tensor]:
         "A picture of each step that led to one try-on, by name."
+        person = person.at((self.layout.cloth.shape[2], self.layout.cloth.shape[3]))
+        parts = self.layout.panels.argmax(1, keepdim=True) if isinstance(self.layout, Layout) else None
+        light = {} if self.light is None else {"Borrowed light": (0.7 + self.light[:, :1] / 2).expand_as(person.image)}
         pattern = garment.image.lerp(garment.panels * 0.7 + 0.3, 0.7 * garment.mask)
         return {
             "Person": person.image,
             "Garment": garment.image,
             "Parse": colour_parse(person.parse, person.parts),
             **({"Pattern": pattern} if garment.known else {}),
-            "Segmenter": colour_parse(self.layout.parse(person)),
-            "Warper: warped": on_white(self.warp.warped, as_panels(self.warp).layers.sum(1, keepdim=True)),
+            "Segmenter": colour_parse(self.layout.parse(person), parts),
+            "Warper: warped": on_white(self.warp.warped, as_panels(self.warp).panels.amax(1, keepdim=True)),
             "Warper: refined": on_white(self.warp.refined, self.layout.cloth),
+            **light,
         }
 
 # %% ../nbs/09_models.ipynb #bca9ecdf
 class Pipeline(nn.Module):
-    "Segmenter, Warper and Fuser, and the pattern reader if they need it. The Fabricator lives on in the Warper."
+    "Segmenter, Warper and Fuser, and the readers of pattern and light. The Fabricator lives on in the Warper."
 
     def __init__(self, network: Callable[[str], Any]) -> None:  # `network` makes each one, given its name
         super().__init__()
         self.segmenter, self.warper, self.fuser = network("segmenter"), network("warper"), network("fuser")
         self.pattern = network("pattern") if "pattern" in self.warper.preset.networks else None
         self.preset: Preset = self.fuser.preset
+        self.light = network("light") if self.preset.borrows_light else None
         self.eval().requires_grad_(False)
 
     @staticmethod
@@ -140,9 +155,9 @@ class Pipeline(nn.Module):
         return Pipeline(network)
 
     def read_person(self, person: Person) -> Person:
-        "A batch of people at the model's size, on its device."
-        fits = person.image.shape[-2:] == self.preset.size
-        return (person if fits else person.resized(self.preset.size)).to(next(self.parameters()).device)
+        "A batch of people on the model's device: at its finest size if they are that large, and else at its size."
+        size = self.preset.finest if person.image.shape[2] >= self.preset.finest[0] else self.preset.size
+        return person.at(size).to(next(self.parameters()).device)
 
     def read_garment(self, garment: Garment) -> Garment:
         "Likewise a batch of garments, with their patterns if the model uses them."
@@ -153,8 +168,16 @@ class Pipeline(nn.Module):
         self,
         person: Person,  # From `read_person`
         garment: Garment,  # From `read_garment`
+        borrow_light: bool = True,  # If not, nothing reads the pixels of the old top
+        tuck: bool | None = None,  # Whether a top that is long enough is tucked in; by default, as the old one is
     ) -> Stages:
         "Dress each person in the garment at the same place in the batch."
-        layout = self.segmenter(person, garment)
-        warp = self.warper(person, garment, layout)
-        return Stages(layout, warp, self.fuser(person, layout, warp))
+        if tuck is not None and not self.segmenter.preset.free_hem:
+            raise InputError("this model always keeps the old hem, so it cannot be told whether to tuck a top in")
+        small = person.at(self.preset.size)
+        layout = self.segmenter(person, garment, **({} if tuck is None else {"tuck": tuck}))
+        warp = self.warper(small, garment, layout)
+        if not (borrow_light and self.light):
+            return Stages(layout, warp, self.fuser(person, layout, warp))
+        light = small.once(self.light, partial(self.light, small))
+        return Stages(layout, warp, self.fuser(person, layout, warp, light=light), light)

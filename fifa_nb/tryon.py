@@ -105,7 +105,8 @@ class TryOn:
         which: int | None = None,  # Among several people, counted from 1 at the left; default: the most prominent
     ) -> FramedPerson:
         "Find, frame and annotate a person."
-        wearer = self.annotator.person(PersonFiles(photo, parse, labels or "", pose), self.size, which)
+        files = PersonFiles(photo, parse, labels or "", pose)
+        wearer = self.annotator.person(files, self.size, which, finest=self.pipeline.preset.finest)
         return wearer._replace(person=self.pipeline.read_person(wearer.person))
 
     @torch.inference_mode()
@@ -136,6 +137,8 @@ class TryOn:
         garment_mask: Picture | None = None,
         worn: bool = False,
         is_top: bool = False,
+        borrow_light: bool = True,  # Lay the folds of the old top on the new one
+        tuck: bool | None = None,  # Tuck the new top in, or let it hang; by default, as the old one is worn
         **annotations: Any,  # `parse`, `labels`, `pose` and `which`, as for `person`
     ) -> Fitting:
         "Dress a person, and keep what each stage made."
@@ -162,7 +165,7 @@ class TryOn:
             raise
         top = garment if isinstance(garment, FramedGarment) else self.garment(garment, garment_mask, worn, is_top)
         with autocast(self.device):
-            stages = self.pipeline(wearer.person, top.garment)
+            stages = self.pipeline(wearer.person, top.garment, borrow_light, tuck)
         return Fitting(wearer, top, stages, _pasted(stages, wearer, top))
 
     def __call__(self, person: Picture | FramedPerson, garment: Picture | FramedGarment, **options: Any) -> Image.Image:

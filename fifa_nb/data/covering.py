@@ -18,10 +18,11 @@ from .records import Person
 def pretend_old_top(person: Person) -> Tensor:
     "A random mask that covers the top and more."
     top, size = person.mask(Label.TOP), person.parse.shape[-2:]
-    reach, neck, loose = torch.rand(3, len(top), 1, 1, 1, device=top.device)
+    reach, neck, loose, hem = torch.rand(4, len(top), 1, 1, 1, device=top.device)
     (along, _), (_, v) = person.rig.arms(size), person.rig.torso(size)
     arms = torch.cat([person.mask(label) for label in ARMS], 1)
     sleeves = (arms * (along < (reach * 3).clamp(max=2))).sum(1, keepdim=True)
     covered = top + sleeves + person.mask(Label.NECK) * (v > 0.15 - neck * 0.5)
+    covered = covered + person.mask(Label.BOTTOM) * (v < 2 * hem - 0.8)
     level = (0.4 - 0.35 * loose + 0.15 * smooth_noise(top.shape, (6, 5), device=top.device)).clamp(min=0.03)
     return torch.maximum(covered, (blur(covered, size[0] / 64) > level) * person.mask(Label.BACKGROUND))

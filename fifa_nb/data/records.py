@@ -151,6 +151,10 @@ class Person(Record):
         parse, parts = (F.interpolate(each, size, mode="nearest-exact") for each in (self.parse, self.parts))
         return Person(resize(self.image, size), parse, self.pose, parts)
 
+    def at(self, size: Size) -> "Person":
+        "At a resolution, resized at most once."
+        return self if self.parse.shape[-2:] == size else self.once(("at", size), lambda: self.resized(size))
+
     def seen(self, view: View, padding: str = "border") -> "Person":
         "Through a view. A mirror turns the right arm and sleeve into the left."
 

@@ -42,12 +42,14 @@ def stack_layers(panels: Tensor) -> Tensor:  # (batch, 3, height, width)
 
 
 def paint(
-    colours: Tensor,  # (batch, 3, any height, any width): the garment
+    colours: Tensor,  # (batch, channels, any height, any width): the garment
     points: Tensor,  # (batch, panels, 2, height, width)
     layers: Tensor,  # (batch, panels, height, width)
-) -> Tensor:  # (batch, 3, height, width)
+) -> Tensor:  # (batch, channels, height, width)
     "The colour of the panel that shows at each pixel; of the front, where none does."
-    each = sample(colours, points.transpose(1, 2).flatten(2, 3), padding="border").view(-1, 3, *layers.shape[1:])
+    each: Tensor = sample(colours, points.transpose(1, 2).flatten(2, 3), padding="border").unflatten(
+        2, layers.shape[1:3]
+    )
     weights = torch.cat([layers[:, :1] + 1e-3, layers[:, 1:]], 1)
     return (each * (weights / weights.sum(1, keepdim=True))[:, None]).sum(2)
 

@@ -146,6 +146,7 @@ class Duel(NamedTuple):
     condition: Tensor
     real: Tensor
     fake: Tensor
+    features: bool = False  # the answers are a pretrained network's features, and need only a small critic
 
 
 @dataclass(frozen=True)

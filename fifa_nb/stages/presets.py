@@ -58,6 +58,10 @@ class Preset:
     mcm: bool = True
     msc: bool = True
     hide_outline: bool = False
+    free_hem: bool = False  # the Segmenter may end the new top above or below the old one
+    passes: int = 1  # how often a fast Warper looks at its own fit and improves it
+    zoom: int = 1  # for large photos, a fast Fuser works at this many times `size`
+    fuser_crop: int = 0  # a fast Fuser trains on squares of this side; 0 is the whole picture
 
     def __post_init__(self) -> None:
         before_fusing = {self.networks.get(name) for name in ("fabricator", "segmenter", "warper")}
@@ -72,6 +76,17 @@ class Preset:
     def layout_size(self) -> Size:
         "The size at which the Segmenter works. A lean one works at half size."
         return (self.size[0] // 2, self.size[1] // 2) if self.segmenter.lean else self.size
+
+    @property
+    def finest(self) -> Size:
+        "The largest size at which the Fuser works. The paper's stages take one size only."
+        zoom = 1 if Form.PAPER in self.networks.values() else self.zoom
+        return self.size[0] * zoom, self.size[1] * zoom
+
+    @property
+    def borrows_light(self) -> bool:
+        "Whether the model reads the old top's light, and has a Fuser that can use it."
+        return "light" in self.networks and self.networks["fuser"] == Form.FAST
 
     def weights_of(self, name: str) -> dict[str, float]:
         "The loss weights of one network, without MSC if that is switched off."
@@ -145,9 +160,9 @@ PAPER = Preset(
 FAST = Preset(
     name="fast",
     size=(256, 192),
-    networks=dict.fromkeys((*_STAGES, "pattern"), Form.FAST),
+    networks=dict.fromkeys((*_STAGES, "pattern", "light"), Form.FAST),
     segmenter=Shape((24, 40, 64, 96), 1, lean=True),
-    transformer=Shape((16, 32, 48, 64), lean=True),
+    transformer=Shape((24, 40, 64, 96), lean=True),
     refiner=Shape((16, 24, 48, 64), lean=True),
     fuser=Shape((32, 48, 72, 96, 128), lean=True),
     critic_width=12,
@@ -155,8 +170,9 @@ FAST = Preset(
     weights=_READERS
     | {
         "segmenter": {"body_parts": 10, "cloth": 10},
-        "warper": {"l1": 2, "msc": 1, "warped_l1": 3, "mask": 10, "second_order": 0.1, "bending": 10},
-        "fuser": {"l1": 1.5, "skin": 4, "lpips": 3, "ssim": 1, "msc": 0.5},
+        "warper": {"l1": 2, "msc": 1, "warped_l1": 3, "mask": 10, "prints": 1, "second_order": 0.1, "bending": 6},
+        "light": {"l1": 10, "slopes": 40, "ink": 4},
+        "fuser": {"l1": 1, "skin": 1.5, "lpips": 1.5, "textures": 0.7, "msc": 0.2, "adversarial": 0.05},
     },
     recipes=_ANNOTATOR_RECIPES
     | {
@@ -164,11 +180,15 @@ FAST = Preset(
         "pattern": Recipe(5000, 12, 1e-3),
         "segmenter": Recipe(2400, 8, 3e-3),
         "warper": Recipe(440, 8, 2e-3),
-        "fuser": Recipe(1500, 4, 3e-3),
+        "light": Recipe(2000, 8, 3e-3),
+        "fuser": Recipe(10_000, 8, 1.5e-3, 0.5),
     },
     mixes_generated=True,
-    perceptual_crop=112,
     hide_outline=True,
+    free_hem=True,
+    passes=2,
+    zoom=2,
+    fuser_crop=144,
 )
 _SMALL = Shape((8, 16, 24), lean=True)
 TINY = replace(
@@ -181,9 +201,12 @@ TINY = replace(
     fuser=_SMALL,
     critic_width=4,
     perceptual="random",
-    perceptual_crop=0,
+    zoom=1,
+    fuser_crop=0,
     pretrained=False,
-    weights=_READERS | {name: {**FAST.weights[name], "adversarial": 0.02} for name in ("segmenter", "warper", "fuser")},
+    weights={**FAST.weights}
+    | {name: {**FAST.weights[name], "adversarial": 0.02} for name in ("segmenter", "warper")}
+    | {"fuser": {**FAST.weights["fuser"], "textures": 0, "adversarial": 0.02}},
     recipes=dict.fromkeys(FAST.recipes, Recipe(50, 8, 5e-3)),
     figures=48,
 )
@@ -200,15 +223,19 @@ TINY_PAPER = replace(
     weights=PAPER.weights,
     mixes_generated=False,
     hide_outline=False,
+    free_hem=False,
+    passes=1,
 )
 
 # %% ../../nbs/stages/00_presets.ipynb #ff5a0f10
 def up_to_date(stored: Mapping[str, Any]) -> dict[str, Any]:
     "The JSON of a preset of any version, as today's."
-    fields = dict(stored)
+    fields = {"free_hem": False, "passes": 1, "zoom": 1, "fuser_crop": 0, **stored}
     if "networks" in fields:
         return fields
-    usual, networks = PRESETS.get(fields["name"], FAST), (FAST if fields.pop("panels") else PAPER).networks
+    usual, networks = PRESETS.get(fields["name"], FAST), dict(PAPER.networks)
+    if fields.pop("panels"):
+        networks = dict.fromkeys((*_STAGES, "pattern"), Form.FAST)
     fields["networks"] = {**networks, "fuser": Form.FAST if fields.pop("shading") else Form.PAPER}
     fields["recipes"] = {name: asdict(usual.recipes[name]) for name in fields["weights"]}
     return fields | {"figures": usual.figures, "mixes_generated": True}

@@ -20,7 +20,7 @@ from torch.optim.swa_utils import get_ema_multi_avg_fn
 from ..data.devices import autocast
 from ..data.files import InputError
 from ..nets.blocks import Duel, weigh
-from ..nets.critics import Verdict, feature_matching, least_squares
+from ..nets.critics import Verdict, feature_matching, least_squares, outscored
 
 # %% ../../nbs/train/00_callbacks.ipynb #b8fa4c82
 # fastai uses torch.jit, which warns. So the other modules import its names from here.
@@ -68,6 +68,14 @@ def snapshot(*parts: nn.Module | torch.optim.Optimizer) -> Callable[[], None]:
     return undo
 
 # %% ../../nbs/train/00_callbacks.ipynb #5857714d
+def _fooling(fake: Verdict, real: Verdict, paired: bool) -> Tensor:
+    return outscored([[scale[-1].detach()] for scale in real], fake) if paired else least_squares(fake, 1)
+
+
+def _telling(fake: Verdict, real: Verdict, paired: bool) -> Tensor:
+    return outscored(fake, real) if paired else least_squares(real, 1) + least_squares(fake, 0)
+
+
 class Adversary(Callback):
     "Train critics against the Learner's model, and the model against them."
 
@@ -94,21 +102,21 @@ class Adversary(Callback):
         self.undo = snapshot(self.critics, self.critic_optimiser) if finding_lr(self.learn) else lambda: None
 
     def after_loss(self) -> None:
-        self.conditions, reals, self.fakes = zip(*self.duels(self.learn))
+        self.conditions, reals, self.fakes, self.paired = zip(*self.duels(self.learn))
         self.on_real = self._judge(self.conditions, reals)
         self.critics.requires_grad_(False)  # these terms train the generator alone
         on_fake = self._judge(self.conditions, self.fakes)
         self.critics.requires_grad_(True)
         self.terms = weigh(
             self.weights,
-            adversarial=lambda: torch.stack([least_squares(verdict, 1) for verdict in on_fake]).sum(),
+            adversarial=lambda: torch.stack(list(map(_fooling, on_fake, self.on_real, self.paired))).sum(),
             matching=lambda: torch.stack(list(map(feature_matching, on_fake, self.on_real))).sum(),
         )
         self.learn.loss_grad = self.learn.loss_grad + sum(self.terms.values())
 
     def after_step(self) -> None:
         on_fake = self._judge(self.conditions, [fake.detach() for fake in self.fakes])
-        losses = [least_squares(real, 1) + least_squares(fake, 0) for real, fake in zip(self.on_real, on_fake)]
+        losses = list(map(_telling, on_fake, self.on_real, self.paired))
         self.terms["critic"] = torch.stack(losses).sum() / 2
         self.terms["critic"].backward()
         self.critic_optimiser.param_groups[0]["lr"] = min(float(self.learn.opt.hypers[-1]["lr"]), self.max_lr)

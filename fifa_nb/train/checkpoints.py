@@ -16,7 +16,7 @@ from torch import Tensor, nn
 
 from ..data.devices import process
 from ..data.files import InputError
-from ..stages.weights import read_tensors, write_tensors
+from ..stages.weights import padded, read_tensors, write_tensors
 from .budgets import Timed
 from .callbacks import Adversary, Average, CancelEpochException, Diverged
 from .distributed import from_all
@@ -43,7 +43,7 @@ def _restore(part: nn.Module | torch.optim.Optimizer, tensors: Mapping[str, Tens
         parameter = parameters[int(index)]
         # Fused Adam needs each moment laid out in memory as its parameter is.
         like = torch.empty_like(value, device=parameter.device) if key == "step" else torch.empty_like(parameter)
-        part.state[parameter][key] = like.copy_(value)
+        part.state[parameter][key] = like.copy_(padded(value, like.shape))  # a layer may have grown since
 
 # %% ../../nbs/train/02_checkpoints.ipynb #e8cbf1fb
 def _differences(old: Mapping[str, Any], new: Mapping[str, Any]) -> list[str]:

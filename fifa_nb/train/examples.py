@@ -37,6 +37,10 @@ def hold_out(names: Sequence[str]) -> list[str]:
     return list(names[11::12][:32])
 
 
+def _as_it_is(garment: Garment, real: bool) -> Garment:
+    return garment
+
+
 @dataclass(frozen=True)
 class _Hash(Record):
     bits: Tensor
@@ -53,13 +57,8 @@ class Examples:
         annotator: Annotator,  # For whatever annotations the dataset lacks
         figures: int,  # How many to generate
     ) -> None:
-        self.dataset, self.size, self.cache, self.annotator, self.figures = (
-            dataset,
-            preset.size,
-            cache,
-            annotator,
-            figures,
-        )
+        self.dataset, self.preset, self.size = dataset, preset, preset.size
+        self.cache, self.annotator, self.figures = cache, annotator, figures
         self.like, self._shelves = generated_pairs([0], self.size), list[Shelf[Any]]()
         self.wears, self.mixes_generated = dataset.wears if dataset else {}, preset.mixes_generated or not dataset
         alone = [name for name in (dataset.people if dataset else ()) if name not in self.wears]
@@ -91,6 +90,12 @@ class Examples:
         shelf = Shelf(self.cache / name, items, make, like, [self.stamp] if depends_on is None else depends_on)
         self._shelves.append(shelf)
         return shelf
+
+    def at(self, size: Size) -> "Examples":
+        "The same examples at another size."
+        other = Examples(self.dataset, replace(self.preset, size=size), self.cache, self.annotator, self.figures)
+        other._shelves = self._shelves
+        return other
 
     @property
     def problems(self) -> list[str]:
@@ -165,18 +170,22 @@ class Examples:
         device: torch.device,
         generated: float = 0.1,
         turn: float = 0.05,
-        finish: Callable[[Garment, bool], Garment] = lambda garment, real: (
-            garment
-        ),  # For the real garments, and the rest
+        finish: Callable[[Garment, bool], Garment] = _as_it_is,  # For the real garments, and for the rest
+        alone: float = 1,  # How much a person without a garment photo counts, beside one with
     ) -> Pair:
         "A random, augmented batch."
-        share = max(0.2, len(self.real) / max(1, len(self.real) + len(self.taken_off)))
+        share = max(0.2, len(self.real) / max(1, len(self.real) + alone * len(self.taken_off)))
         mixed_in = [(self.generated, generated)] if self.mixes_generated else []
         rest = max(0.01, 1 - share - generated * self.mixes_generated)
         pair, real = draw(count, (self.real, share), (self.taken_off, rest), *mixed_in, device=device)
         pair = augment(pair, turn)
         kinds = (pair.garment[:real], True), (pair.garment[real:], False)
         return replace(pair, garment=Garment.join([finish(*kind) for kind in kinds if len(kind[0])]))
+
+    def as_shelved(self, count: int, device: torch.device) -> Pair:
+        "A random batch without augmentation, and without generated figures if there is a dataset."
+        shelves = (self.real, self.taken_off) if self.dataset else (self.generated,)
+        return draw(count, *((shelf, len(shelf)) for shelf in shelves), device=device)[0]
 
     def shop_photos(self, count: int, device: torch.device) -> Garment:
         "A random, augmented batch of garments."

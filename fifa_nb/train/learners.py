@@ -18,7 +18,7 @@ from ..data.devices import seeded
 from ..data.records import Record
 from ..models import recipe_for
 from ..nets.blocks import Outcome
-from ..nets.critics import Critic
+from ..nets.critics import critic_for
 from ..stages.presets import Preset, Recipe
 from fifa_nb.train.callbacks import (
     Adversary,
@@ -121,7 +121,7 @@ def stage_learner(
     if weights.get("adversarial"):
         with torch.no_grad():
             duels = learn.model.eval()(dls.valid.one_batch()[0][:1]).duels
-        critics = [Critic(duel.condition.shape[1] + duel.real.shape[1], preset.critic_width) for duel in duels]
+        critics = [critic_for(duel, preset.critic_width) for duel in duels]
         learn.add_cb(
             Adversary(critics, weights["adversarial"], weights.get("matching", 0), lambda learn: learn.pred.duels)
         )

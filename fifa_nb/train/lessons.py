@@ -40,7 +40,7 @@ def quick_lesson(name: str, preset: Preset, steps: int) -> Lesson:
     with TemporaryDirectory() as temporary, torch.random.fork_rng([]):
         torch.default_generator.manual_seed(0)
         folder = Path(temporary)
-        for earlier in ("fabricator", "warper"):
+        for earlier in sorted({"fabricator", "warper", "light"} & set(preset.networks)):
             save_weights(class_of(earlier, preset)(preset), weights_path(folder, earlier), Provenance(preset, [], 0))
         scenes = Scenes(Examples(None, preset, folder, Annotator(), figures=48))
         task = make_task(name, preset, folder, scenes, torch.device("cpu"))

@@ -59,12 +59,26 @@ def begun_preset(folder: PathLike, stage: str | None = None) -> Preset | None:
     return Preset.from_json(json.dumps(preset))
 
 
+# What may differ between two releases' presets of one name, beside their tables.
+_REVISED = (
+    "figures",
+    "mixes_generated",
+    "networks",
+    "transformer",
+    "perceptual_crop",
+    "free_hem",
+    "passes",
+    "zoom",
+    "fuser_crop",
+)
+
+
 def _with_begun_defaults(preset: Preset, begun: list[dict[str, Any]], names: list[str]) -> Preset:
     "What the caller left as it comes in one of `PRESETS` counts as not given."
     given = json.loads(preset.to_json())
-    usual = asdict(PRESETS[preset.name]) if preset.name in PRESETS else {}
+    usual = json.loads(PRESETS[preset.name].to_json()) if preset.name in PRESETS else {}
     for stored in begun if usual else ():
-        given |= {key: stored[key] for key in ("figures", "mixes_generated") if given[key] == usual[key]}
+        given |= {key: stored[key] for key in _REVISED if given[key] == usual[key]}
         for table in _TABLES:
             untouched = [name for name in stored[table] if name in names and given[table][name] == usual[table][name]]
             given[table] |= {name: stored[table][name] for name in untouched}
@@ -86,16 +100,12 @@ class Plan:
             raise InputError(f"no stage {stage} with these settings; choose from {', '.join(known)}")
         if init and not _weights_in(init):
             raise InputError(f"{init}: no weights here to fine-tune")
-        self.folder, self.names, self._headers = (
-            folder,
-            [stage] if stage else stages_of(preset),
-            _headers(folder, stage),
-        )
+        self.folder, self._headers = folder, _headers(folder, stage)
+        presets = [header["settings"]["preset"] for header in self._headers.values()]
+        self.preset = _with_begun_defaults(preset, presets, [stage] if stage else stages_of(preset))
+        self.names = [stage] if stage else stages_of(self.preset)
         begun = {name: self._headers[name] for name in self.names if name in self._headers}
         self._begun = {name: header["settings"] for name, header in begun.items()}
-        self.preset = _with_begun_defaults(
-            preset, [header["settings"]["preset"] for header in self._headers.values()], self.names
-        )
 
         self._given = {key: value for key, value in options.items() if value is not None}
         whole_run = {key: value for header in begun.values() for key, value in header.get("options", {}).items()}

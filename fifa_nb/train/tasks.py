@@ -19,11 +19,13 @@ from ..annotate.cutout import Cutout, Snapshot
 from ..annotate.edges import CutoutEdges, ParserEdges
 from ..annotate.parser import Parser
 from ..annotate.sorter import Sorter, sorting_side
-from ..data.devices import seeded
+from ..data.devices import autocast, seeded
 from ..data.files import InputError
 from ..data.images import Size
+from ..data.masks import resize
 from ..data.records import Garment, Pair, Person, Record
 from ..data.straightening import unshade
+from ..fast.fuser import Study
 from ..models import STAGES, load_stage, networks_of
 from ..nets.blocks import Outcome
 from ..nets.perceptual import Perceptual
@@ -34,8 +36,10 @@ from ..stages.weights import Builder, load_into, load_network, weights_path
 from .augmentation import add_hood, recolour, reline, unbutton
 from .examples import Examples
 from .kinds import sorting_batch
+from .relighting import dyed_batch
 from .scenes import Scenes
 from .sets import chance
+from .studies import Studies, squares, study
 
 # %% ../../nbs/train/10_tasks.ipynb #a308e9f0
 ANNOTATORS: Mapping[str, Builder] = {
@@ -116,6 +120,13 @@ class TrueGarments(nn.Module):
         return self.warper(person, garment, layout)._replace(refined=person.image * layout.cloth)
 
 
+def _read(reader: nn.Module, garment: Garment, size: Size) -> Garment:
+    "Garments of any size, with the pattern that is read at `size`."
+    with autocast(garment.mask.device):
+        read = reader(garment.resized(size))
+    return replace(garment, panels=resize(read.panels, garment.mask.shape[-2:]), pose=read.pose)
+
+
 def supply(
     name: str,  # Of one of the four stages
     preset: Preset,
@@ -131,12 +142,13 @@ def supply(
 
     def finish(garment: Garment, real: bool) -> Garment:
         if real:
-            return reader(garment) if reader else garment
+            return _read(reader, garment, preset.size) if reader else garment
         return unshade(garment) if name == "fuser" and preset.networks[name] == Form.FAST else garment
 
     each = [held_out.garment[index] for index in range(len(held_out))]
     held_out = replace(held_out, garment=Garment.join([finish(garment, not garment.known) for garment in each]))
-    return partial(examples.pairs, device=device, finish=finish), held_out
+    alone = {"warper": 0.25, "fuser": 0.5}.get(name, 1) if reader else 1  # a top that the rig took off fits too easily
+    return partial(examples.pairs, device=device, finish=finish, alone=alone), held_out
 
 
 def _stage(name: str, setup: _Setup, *helpers: nn.Module) -> Task:
@@ -152,7 +164,26 @@ def _warper(setup: _Setup) -> Task:
 
 def _fuser(setup: _Setup) -> Task:
     warper = TrueGarments(setup.stage("warper")) if setup.preset.true_garments else setup.stage("warper")
-    return _stage("fuser", setup, warper, setup.perceptual("fuser"))
+    preset, helpers = setup.preset, (warper, setup.perceptual("fuser"))
+    if preset.networks["fuser"] == Form.PAPER or not (preset.fuser_crop or preset.borrows_light):
+        return _stage("fuser", setup, *helpers)
+    pairs, held_out = supply("fuser", preset, setup.scenes.examples.at(preset.finest), setup.device, setup.stage)
+    light = setup.stage("light") if preset.borrows_light else None
+    sketched = autocast(setup.device)(partial(study, warper=warper, light=light, size=preset.size))
+    with seeded(0, setup.device):
+        whole = sketched(held_out)
+        if not preset.fuser_crop:
+            return Task(setup.network, lambda count: sketched(pairs(count)), whole, helpers)
+        fixed = Study.join([squares(whole[index], preset.fuser_crop, 1)[0] for index in range(len(whole))])
+    return Task(setup.network, Studies(lambda fine: sketched(pairs(1), fine=fine), preset.fuser_crop), fixed, helpers)
+
+
+def _light(setup: _Setup) -> Task:
+    draw = partial(dyed_batch, partial(setup.scenes.examples.as_shelved, device=setup.device))
+    with seeded(0, setup.device):
+        return Task(
+            setup.network, draw, dyed_batch(lambda count: setup.scenes.examples.held_out(setup.device, count), 8)
+        )
 
 # %% ../../nbs/train/10_tasks.ipynb #4a9ba1d9
 def _dyed(pair: Pair) -> Pair:
@@ -208,6 +239,7 @@ _TASKS: Mapping[str, Callable[[_Setup], Task]] = {
     "pattern": _pattern,
     "segmenter": partial(_stage, "segmenter"),
     "warper": _warper,
+    "light": _light,
     "fuser": _fuser,
     "parser": _on_people,
     "parser_edges": partial(_on_people, edges_of="parser"),
