@@ -935,6 +935,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'fifa_nb.fast.sketch._above': ('fast/sketch.html#_above', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.first_guess': ('fast/sketch.html#first_guess', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.lent': ('fast/sketch.html#lent', 'fifa_nb/fast/sketch.py'),
+                                     'fifa_nb.fast.sketch.seams': ('fast/sketch.html#seams', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.shapes': ('fast/sketch.html#shapes', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.sketch': ('fast/sketch.html#sketch', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.wrinkles': ('fast/sketch.html#wrinkles', 'fifa_nb/fast/sketch.py')},

@@ -81,17 +81,18 @@ class Light(nn.Module):
             (2 * grey).tanh(), (6 * split).tanh(), (6 * hue).tanh(), image.mean(1, keepdim=True) * cloth, mean, cloth
         )
         gates, logit = (3 * output[:, :3]).sigmoid(), 2 + 4 * output[:, 4:]
-        plain = logit.sigmoid()
+        plain = shrink((4 * logit - 2).sigmoid(), 1)  # a decision with a margin: half of a word is still a ghost
         inkless = around(grey, plain * cloth, 0.014).lerp(grey, plain)
         light = (gates * bands(inkless, cloth)).sum(1, keepdim=True) + 0.1 * output[:, 3:4]
         return light * cloth, gates[:, 1:2] * plain * cloth, logit
 
     def forward(self, person: Person) -> Tensor:
-        "As `read`, but toned down where it is as busy as a ruffle, which belongs to the old top and not to the light."
+        "As `read`, but smoothed where it is as busy as a ruffle, which belongs to the old top and not to the light."
         cloth = old_cloth(person)
         light, seen, _ = self.read(person.image, cloth)
         busy = around((light - around(light, cloth, 0.012)).square(), cloth, 0.023)
-        return torch.cat([light * (1 + busy / 0.06**2).rsqrt(), seen], 1)
+        calm = (1 + (busy / 0.055**2).square()).reciprocal()
+        return torch.cat([(0.6 * around(light, cloth, 0.023) * cloth).lerp(light, calm), seen * calm], 1)
 
     def loss(self, batch: Dyed) -> Outcome:
         "The error in the light, in its slopes, and in finding the ink. Each counts treble near ink."

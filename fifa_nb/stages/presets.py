@@ -172,7 +172,7 @@ FAST = Preset(
         "segmenter": {"body_parts": 10, "cloth": 10},
         "warper": {"l1": 2, "msc": 1, "warped_l1": 3, "mask": 10, "prints": 1, "second_order": 0.1, "bending": 6},
         "light": {"l1": 10, "slopes": 40, "ink": 4},
-        "fuser": {"l1": 1, "skin": 1.5, "lpips": 1.5, "textures": 0.7, "msc": 0.2, "adversarial": 0.05},
+        "fuser": {"l1": 1, "skin": 1.5, "lpips": 1.5, "textures": 0.7, "msc": 0.2, "adversarial": 0.08},
     },
     recipes=_ANNOTATOR_RECIPES
     | {

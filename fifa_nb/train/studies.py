@@ -76,7 +76,7 @@ def squares(whole: Study, side: int, count: int) -> list[Study]:
     masks, (height, width) = whole.sketch.masks[0], whole.image.shape[-2:]
     cues = torch.nn.functional.interpolate(whole.sketch.cues, (height, width))
     whole = replace(whole, sketch=replace(whole.sketch, cues=cues))
-    centres = (masks[5] * (1 + 2 * masks[2] + (1 - masks[0])) + 1e-6).flatten().multinomial(count).tolist()
+    centres = (masks[5] * (1 + 6 * masks[2] + (1 - masks[0])) + 1e-6).flatten().multinomial(count).tolist()
 
     def square(centre: int) -> Study:
         top, left = (
