@@ -118,7 +118,8 @@ def bleed(garment: Garment) -> tuple[Tensor, Tensor]:
 
     def spread() -> tuple[Tensor, Tensor]:
         panels = garment.panels.sum(1, keepdim=True)
-        outer = shrink((torch.where(garment.known[:, None, None, None], panels, garment.mask) > 0.75).float(), 1)
+        outer = torch.where(garment.known[:, None, None, None], panels, garment.mask) > 0.65
+        outer = outer * shrink((garment.mask > 0.75).float(), 1)  # no margin by the lining, where a collar would be
         return fill(garment.image, outer), outer
 
     return garment.once("bleed", spread)
