@@ -198,7 +198,7 @@ class Annotator:
         found = sightings(logits[:1], heat[:1], image.shape[-2:])
         return [each._replace(logits=(logits[:1] + unmirrored(logits[1:])) / 2) for each in found] if mirror else found
 
-    def _find(self, photo: Image.Image, files: PersonFiles, which: int | None, kind: Kind) -> Sighting:
+    def _everyone(self, photo: Image.Image, files: PersonFiles, kind: Kind) -> list[Sighting]:
         name, size = name_of(files.photo), self.parser.preset.size
         if kind not in (Kind.PERSON, Kind.NOTHING):
             raise NobodyThere(f"{name}: no person found; this shows {kind.value}")
@@ -207,6 +207,17 @@ class Annotator:
         found = self._look(image, mirror) or self._look(_thumbnail(photo, 2 * size[0]))
         if not found:
             raise NobodyThere(f"{name}: {_NO_TORSO if kind == Kind.PERSON else 'no person found, and no garment'}")
+        return found
+
+    def prominence(self, photo: Picture) -> list[int]:
+        "The `which` of each person in a photo, from the most prominent to the least."
+        sorting = self.sort(image := open_photo(photo))
+        image = _upright(image, sorting) if sorting.kind == Kind.PERSON else image
+        found = self._everyone(image, PersonFiles(photo), sorting.kind)
+        return sorted(range(1, len(found) + 1), key=lambda which: -found[which - 1].area)
+
+    def _find(self, photo: Image.Image, files: PersonFiles, which: int | None, kind: Kind) -> Sighting:
+        name, found = name_of(files.photo), self._everyone(photo, files, kind)
         if which is not None and not 1 <= which <= len(found):
             raise InputError(f"{name}: person {which} was asked for, but the number found is {len(found)}")
         return max(found, key=lambda each: each.area) if which is None else found[which - 1]

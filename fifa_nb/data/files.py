@@ -23,6 +23,8 @@ PathLike = str | os.PathLike[str]
 class InputError(ValueError):
     "A file or setting that cannot be used."
 
+    culprit: str | None = None  # "person" or "garment", if `TryOn` could not use that one
+
     def __init__(self, message: str) -> None:
         super().__init__(message)
         self.message = message  # fastai rewrites the `args` of an error that passes through a callback
