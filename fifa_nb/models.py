@@ -6,8 +6,9 @@
 __all__ = ['STAGES', 'networks_of', 'stages_of', 'recipe_for', 'load_stage', 'Stages', 'Pipeline']
 
 # %% ../nbs/09_models.ipynb #4d053cc9
+import hashlib
 from collections.abc import Callable, Mapping
-from functools import partial
+from functools import cached_property, partial
 from typing import Any, NamedTuple
 
 from torch import Tensor, nn
@@ -153,6 +154,14 @@ class Pipeline(nn.Module):
             return load_stage(name, next((path for path in paths if path.exists()), paths[0]), networks)
 
         return Pipeline(network)
+
+    @cached_property
+    def reader(self) -> str:
+        "A hash of all that `read_garment` depends on."
+        digest = hashlib.sha256(repr(self.preset.size).encode())
+        for weights in self.pattern.parameters() if self.pattern else ():
+            digest.update(weights.cpu().numpy().tobytes())
+        return digest.hexdigest()[:16]
 
     def read_person(self, person: Person) -> Person:
         "A batch of people on the model's device: at its finest size if they are that large, and else at its size."

@@ -9,7 +9,7 @@ __all__ = ['MAX_FRAME', 'Pair', 'Fitting', 'TryOn', 'demo']
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,6 +19,7 @@ from torch import Tensor
 
 from .annotate.annotator import Annotator, FramedGarment, FramedPerson, NobodyThere
 from .annotate.framing import Box
+from .annotate.garment_files import read_garment_file, write_garment_file
 from .annotate.sorter import Kind, Sorting
 from .data.devices import autocast, choose_device
 from .data.files import InputError, PathLike
@@ -26,6 +27,7 @@ from .data.images import UNNAMED, Picture, decode, name_of, named, open_photo, t
 from .data.layouts import GarmentFiles, PersonFiles
 from .data.tailoring import make_top
 from .data.wardrobe import dress
+from .doubts import Doubt, doubts
 from .models import Pipeline, Stages
 from .stages.weights import SHIPPED, Builder
 
@@ -56,6 +58,11 @@ class Fitting:
     top: FramedGarment
     stages: Stages
     image: Image.Image
+
+    @cached_property
+    def doubts(self) -> list[Doubt]:
+        "The reasons, if any, to look at this try-on before using it."
+        return doubts(self.wearer, self.top, self.stages)
 
     def steps(self) -> dict[str, Image.Image]:
         "A picture of each step, by name."
@@ -155,6 +162,20 @@ class TryOn:
         if top.box.height > MAX_FRAME:  # no try-on reads more, and a batch keeps many garments in memory
             size = (MAX_FRAME, MAX_FRAME * 3 // 4)
             top = top._replace(photo=top.box.crop(top.photo, size), box=Box(0, 0, *size[::-1]))
+        with autocast(self.device):
+            return top._replace(garment=self.pipeline.read_garment(top.garment))
+
+    def save_garment(self, top: FramedGarment, path: PathLike) -> None:
+        "Store what `garment` gave, in a file whose name ends in `.garment`."
+        write_garment_file(top, path, self.pipeline.reader)
+
+    @torch.inference_mode()
+    def load_garment(self, path: PathLike) -> FramedGarment:
+        "A garment that this model, or another, saved."
+        with _blaming("garment"):
+            top = read_garment_file(path, self.pipeline.reader, self.size)
+        if top.garment.known:
+            return top._replace(garment=top.garment.to(self.device))
         with autocast(self.device):
             return top._replace(garment=self.pipeline.read_garment(top.garment))
 

@@ -8,7 +8,7 @@ __all__ = ['Prepared', 'licences_of', 'prepare']
 # %% ../../nbs/annotate/05_prepare.ipynb #2f061aeb
 import hashlib
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import AbstractContextManager
 from dataclasses import dataclass, field, replace
 from functools import cache, partial
@@ -24,7 +24,7 @@ from .sorter import Kind, Sorting
 from ..data.devices import choose_device
 from ..data.files import InputError, PathLike, fingerprint, naming, skip, sweeping
 from ..data.hashes import bits_apart, photo_hash
-from ..data.images import IMAGE_SUFFIXES, on_white, open_image, open_photo, to_tensor
+from ..data.images import IMAGE_SUFFIXES, NOT_PHOTOS, files_in, on_white, open_image, open_photo, to_tensor
 from ..data.journal import Entry, Journal, digest
 from ..data.layouts import GarmentFiles, PersonFiles
 from ..data.pairing import identity
@@ -73,20 +73,6 @@ def _unlikeness(one: tuple[bytes, np.ndarray], other: tuple[bytes, np.ndarray], 
     return max((bits_apart(one[0], other[0]) + 1) / 24, float(np.abs(one[1] - other[1]).max()) / 2) / (
         3 if same_name else 1
     )
-
-# %% ../../nbs/annotate/05_prepare.ipynb #71c38190
-_NOT_PHOTOS = {".txt", ".csv", ".json", ".xlsx", ".md", ".pdf", ".xmp", ".aae", ".db", ".ini", ".mov", ".mp4"}
-
-
-def _files_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Path]:
-    "The visible files, at any depth, except those of prepared datasets."
-    with naming(folder):
-        paths = sorted(path for path in folder.iterdir() if not path.name.startswith((".", "__MACOSX")))
-        folders = [path for path in paths if path.is_dir() and path.resolve() not in above]
-        folders = [path for path in folders if not (path / "prepared.json").exists()]
-    yield from (path for path in paths if not path.is_dir())
-    for path in folders:
-        yield from _files_in(path, (*above, folder.resolve()))
 
 # %% ../../nbs/annotate/05_prepare.ipynb #d40d1935
 class _Survey:
@@ -239,7 +225,7 @@ def _update(survey: _Survey, source: Path, files: list[Path]) -> list[str]:
             survey.add(path)
         else:
             line = f"{path}: not a kind of photo that can be read"
-            journal.skipped[path] = line if path.suffix.lower() in _NOT_PHOTOS else skip(line)
+            journal.skipped[path] = line if path.suffix.lower() in NOT_PHOTOS else skip(line)
         if index % 200 == 0:
             journal.save()
     journal.carry_out()
@@ -263,7 +249,7 @@ def prepare(
         raise InputError(f"{root}: this folder holds other files; choose a new one")
     if source.is_relative_to(root.resolve()):
         raise InputError(f"{photos}: the photos must lie outside the dataset's folder")
-    files = list(_files_in(source))
+    files = list(files_in(source))
     known = (path for entry in Journal(root).entries for path in entry.sources if path.is_relative_to(source))
     if not any(path.suffix.lower() in IMAGE_SUFFIXES for path in files) and not any(known):
         raise InputError(f"{photos}: no photos here")

@@ -9,7 +9,6 @@ __all__ = ['PREPARED_FORMAT', 'SPLITS', 'FILES', 'Entry', 'digest', 'pair_list',
 import hashlib
 import json
 import os
-import unicodedata
 import uuid
 from collections import defaultdict
 from collections.abc import Iterable
@@ -22,7 +21,7 @@ from typing import Any
 
 from .files import InputError, PathLike, check_version, naming, write_text
 from .images import images_in
-from .lists import bare
+from .lists import bare, plain
 
 # %% ../../nbs/data/17_journal.ipynb #f58a589e
 PREPARED_FORMAT, SPLITS = 2, ("train", "test")
@@ -90,10 +89,6 @@ def _from_format_1(stored: dict[str, Any], root: Path) -> dict[str, Any]:
     return stored | {"photos": photos, "written": written}
 
 # %% ../../nbs/data/17_journal.ipynb #b600aaa8
-def _plain(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold().replace("\\", "/")
-
-
 class Journal:
     "The `prepared.json` in a folder; an empty one, if there is none."
 
@@ -167,7 +162,7 @@ class Journal:
             for source in entry.sources:
                 for tail in (Path(*source.parts[start:]).as_posix() for start in range(len(source.parts))):
                     for written in (tail, bare(tail)):
-                        called[entry.kind, _plain(written)][entry.name] = source
+                        called[entry.kind, plain(written)][entry.name] = source
         return dict(called)
 
     @cached_property
@@ -181,7 +176,7 @@ class Journal:
         inside: bool = False,  # It comes from one of the dataset's own lists, so the dataset's names come first
     ) -> str:
         "The name in the dataset. A name that it does not know comes back as one that it does not hold."
-        found, held = self._called.get((kind, _plain(written)), {}), (kind, bare(written)) in self._names
+        found, held = self._called.get((kind, plain(written)), {}), (kind, bare(written)) in self._names
         exact = held and written.removesuffix(".jpg") == bare(written)
         if (exact and inside) or not found:
             return written if held and not exact else bare(written)
