@@ -1567,6 +1567,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                                                                    'fifa_nb/train/studies.py'),
                                        'fifa_nb.train.studies.Studies.__init__': ( 'train/studies.html#studies.__init__',
                                                                                    'fifa_nb/train/studies.py'),
+                                       'fifa_nb.train.studies.aligned': ('train/studies.html#aligned', 'fifa_nb/train/studies.py'),
                                        'fifa_nb.train.studies.patchy': ('train/studies.html#patchy', 'fifa_nb/train/studies.py'),
                                        'fifa_nb.train.studies.smooth_layout': ( 'train/studies.html#smooth_layout',
                                                                                 'fifa_nb/train/studies.py'),

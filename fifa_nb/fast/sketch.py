@@ -139,19 +139,21 @@ def sketch(
         chances[:, Region.BOTTOM, None],
     )
     leads = [
-        top.sum(1, keepdim=True) - 0.5,
+        2 * top.sum(1, keepdim=True) - 1,
         top[:, 1:].sum(1, keepdim=True) - top[:, :1],
         skin.sum(1, keepdim=True) - chances[:, :1].maximum(bottom),
         bottom - chances[:, :1],
     ]
-    cloth, sleeves, skin, bottom = ((resize(torch.cat(leads, 1), size) > 0) * (1 - person.mask(*IN_FRONT))).split(1, 1)
-    skin = person.mask(*SKIN).lerp(skin, guess.removed) * (1 - cloth)
+    shown, seam = 1 - person.mask(*IN_FRONT), resize(seams(small, layout, guess.removed), size)
+    shares = resize(3 * torch.cat(leads, 1) + 0.5, size).clamp(0, 1) * shown  # antialiased, or outlines have steps
+    (cloth, sleeves, _, bottom), seam = shares.round().split(1, 1), seam * shown
+    skin = person.mask(*SKIN).lerp(shares[:, 2:3], guess.removed)
+    skin = skin.lerp((8 * around(skin, 1 - cloth, 0.012) - 3.5).clamp(0, 1), (3 * seam).clamp(max=1))
+    outline, skin_level = blur(torch.cat([shares[:, :1], skin * (1 - shares[:, :1])], 1), 1.2).split(1, 1)
+    skin = skin.round() * (1 - cloth)
     bottom = person.mask(Label.BOTTOM).lerp(bottom, guess.removed) * (1 - cloth - skin)
-    edited = guess.removed.maximum(grow(cloth, zoom))
-    seam = resize(seams(small, layout, guess.removed), size) * (1 - person.mask(*IN_FRONT))
-    skin = (skin.lerp(around(skin, 1 - cloth, 0.012), (3 * seam).clamp(max=1)) > 0.5) * (1 - cloth)
-    edited, erased = edited.maximum(seam.ceil()), guess.removed.maximum(seam)
-    outline, skin_level = blur(torch.cat([cloth, skin], 1), 1.2).split(1, 1)
+    erased = guess.removed.maximum(seam)
+    edited = erased.ceil().maximum(grow(cloth, zoom))
     levels = torch.cat([outline, skin_level / (1 - outline).clamp(min=0.01)], 1)  # skin goes on under the cloth
     bared = guess.removed.maximum(seam * grow(person.mask(*SKIN), zoom))
     behind = person.image.lerp(guess.ground.lerp(guess.trousers, bottom), bared)
