@@ -23,7 +23,7 @@ setup(
     package_data={"fifa_nb": ["py.typed", "weights/*"]},
     install_requires=settings["requirements"].split(),
     extras_require={
-        name: settings[f"{name}_requirements"].split() for name in ("closeups", "dev", "heic", "onnx", "teacher")
+        key.removesuffix("_requirements"): settings[key].split() for key in settings if key.endswith("_requirements")
     },
     entry_points={"console_scripts": settings["console_scripts"].split()},
 )
