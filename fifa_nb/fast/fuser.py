@@ -17,7 +17,7 @@ from torch.nn import functional as F
 from ..data.covering import pretend_old_top
 from ..data.masks import blur, grow, masked_mean, resize
 from ..data.records import Pair, Person, Record
-from .layout import Layout, as_layout, cut_neckline, cut_sleeves
+from .layout import Layout, as_layout, cut_neckline, cut_sleeves, drape_hood
 from .light import FLOOR
 from .sketch import Sketch, sketch
 from .warper import PanelWarp
@@ -113,7 +113,7 @@ class Fuser(nn.Module):
         layout = as_layout(layout, small)
         if isinstance(warp, PanelWarp):
             front, sleeves = blur(warp.panels, 0.7).split([1, 2], 1)
-            layout = cut_neckline(cut_sleeves(layout, sleeves, small), front, small)
+            layout = drape_hood(cut_neckline(cut_sleeves(layout, sleeves, small), front, small), warp.has_hood, small)
         return self.finish(sketch(person, small, layout, fabric, self.noise(fabric), light, old_top), fabric)
 
     def _study(self, pair: Pair, warper: nn.Module) -> Study:

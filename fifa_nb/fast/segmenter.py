@@ -34,6 +34,7 @@ class Brief(NamedTuple):
     panels: Tensor  # the draft's
     hidden: Tensor  # round the arms whose old outline is not shown
     free: Tensor  # (batch, 1, 1, 1): whether the hem is free
+    withheld: Tensor  # where the trousers are not shown: by a free hem, and by forearms that another sleeve may uncover
     past_cuff: Tensor  # (batch, 2, height, width): beyond the end of each new sleeve
 
 
@@ -58,8 +59,10 @@ def brief(
         free = (new_hem < old_hem + 0.2) & (hangs < 0.5)
         body = body.maximum(((u / 0.8).square() + (v / 0.35).square() < 3 * hood - 1.8).float())
     free, hidden = free.float() * preset.free_hem, round_the_arms(rig, differ, size) * preset.hide_outline
-    bottom = kept[:, KEPT.index(Label.BOTTOM), None] * free
-    kept = torch.cat([each * (1 - free * (label == Label.BOTTOM)) for label, each in zip(KEPT, kept.split(1, 1))], 1)
+    forearms = (differ & (away < 0.16) & (along > 1) & (along < 2.1)).any(1, keepdim=True)
+    withheld = free.maximum(forearms * float(preset.free_hem))
+    bottom = kept[:, KEPT.index(Label.BOTTOM), None] * withheld
+    kept = torch.cat([each - bottom * (label == Label.BOTTOM) for label, each in zip(KEPT, kept.split(1, 1))], 1)
     body = (body + bottom).lerp(
         (blur(body + bottom, size[0] / 30) * 6 - 2.5).clamp(0, 1), free * (5 * v - 2).clamp(0, 1)
     )
@@ -70,9 +73,8 @@ def brief(
     limbs = torch.cat([along.clamp(-1, 3) / 2, (1 - 4 * away).clamp(min=0)], 1)
     context = torch.cat([kept, torch.cat([u, v], 1).clamp(-2, 2) / 2, limbs, panels, bare, hidden], 1)
     lining = sample(resize(garment.mask - garment.panels.sum(1, keepdim=True), size), points[:, 0])
-    return Brief(
-        context, body, torch.cat([lining, free.expand_as(body)], 1), panels, hidden, free, past_cuff * (cuff < 1.9)
-    )
+    hints = torch.cat([lining, free.expand_as(body)], 1)
+    return Brief(context, body, hints, panels, hidden, free, withheld, past_cuff * (cuff < 1.9))
 
 # %% ../../nbs/fast/04_segmenter.ipynb #c530b2a3
 _LEAN = 8
@@ -93,16 +95,17 @@ def evidence(
     unsure = told.hidden.maximum(told.free * (person.rig.torso(drawn.shape[-2:])[1] > 0.5))
     neckline = grow(near[:, 1:2], reach) * ~same_neckline(neck, small) * (1 - near[:, :1])
     unsure = unsure.maximum(neckline)
-    lean, past_cuff = resize(torch.cat([_LEAN * near * (1 - blur(unsure, 1)), told.past_cuff], 1), size).split(
-        [5, 2], 1
-    )
+    maps = torch.cat([_LEAN * near * (1 - blur(unsure, 1)), told.past_cuff, told.withheld], 1)
+    lean, past_cuff, withheld = resize(maps, size).split([5, 2, 1], 1)
+    uncovered = withheld * (1 - ground - skin.sum(1, keepdim=True)).clamp(min=0)
     past_cuff = F.pad(past_cuff, (0, 0, 0, 0, 1, 0))
-    waistband = bottom * grow(top.sum(1, keepdim=True), 1) * (1 - told.free)
+    waistband = bottom * grow(top.sum(1, keepdim=True), 1) * (1 - withheld)
     sure_skin, sure_ground = ((2 * each - 1).clamp(min=0) for each in (skin, ground))  # or their edges would spread
     other, bottom = lean[:, :1] * ground - 12 * (sure_skin.sum(1, keepdim=True) + waistband), bottom - waistband
     skin = skin * lean[:, 1:4] + 20 * sure_skin * past_cuff - 4 * sure_ground
     top = lean[:, 4:] * top.sum(1, keepdim=True) - 12 * past_cuff
-    return torch.cat([other, skin, 40 * (2 * bottom - 1) * (1 - told.free), top], 1)
+    bottom = 40 * (2 * bottom - 1 + (1 - bottom) * uncovered) * (1 - told.free)
+    return torch.cat([other, skin, bottom, top], 1)
 
 # %% ../../nbs/fast/04_segmenter.ipynb #1755597c
 class Segmenter(nn.Module):

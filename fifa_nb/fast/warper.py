@@ -19,7 +19,7 @@ from ..data.poses import grid
 from ..data.records import Garment, Pair, Person
 from ..data.rig import sample, sample_panels
 from .fabricator import Fabricator
-from .layout import Layout
+from .layout import Layout, hooded
 from .outline import hem_of
 from .pattern import draft, landed, paint
 from ..nets.blocks import Duel, Outcome, Pool, UNet, weigh
@@ -152,6 +152,7 @@ class PanelWarp(NamedTuple):
     restored: Tensor
     alpha: Tensor
     refined: Tensor
+    has_hood: Tensor  # (batch, 1, 1, 1)
 
 
 def as_panels(warp: Warp | PanelWarp) -> PanelWarp:
@@ -160,9 +161,8 @@ def as_panels(warp: Warp | PanelWarp) -> PanelWarp:
         return warp
     points = warp.points[:, None]
     motion = Motion(points, warp.offsets[:, None], points - grid(points.shape[-2:], points.device))
-    return PanelWarp(
-        motion, warp.mask, torch.ones_like(warp.mask), warp.warped, warp.restored, warp.alpha, warp.refined
-    )
+    layers, has_hood = torch.ones_like(warp.mask), torch.zeros_like(warp.mask[..., :1, :1]).bool()
+    return PanelWarp(motion, warp.mask, layers, warp.warped, warp.restored, warp.alpha, warp.refined, has_hood)
 
 # %% ../../nbs/fast/05_warper.ipynb #f9356ab6
 class Warper(nn.Module):
@@ -175,7 +175,8 @@ class Warper(nn.Module):
     def _refine(self, garment: Garment, motion: Motion, parts: Tensor) -> PanelWarp:
         panels, layers, warped, alpha = lay(garment, motion.points, parts)
         restored, _ = self.refiner(warped.detach(), parts.sum(1, keepdim=True), alpha)
-        return PanelWarp(motion, panels, layers, warped, restored, alpha, blend(restored, warped, alpha))
+        has_hood = garment.once("hooded", lambda: hooded(garment))
+        return PanelWarp(motion, panels, layers, warped, restored, alpha, blend(restored, warped, alpha), has_hood)
 
     def forward(self, person: Person, garment: Garment, layout: Layout) -> PanelWarp:
         return self._refine(garment, self.transformer(person, garment, layout), layout.panels)
