@@ -95,7 +95,7 @@ class Light(nn.Module):
         return torch.cat([(0.6 * around(light, cloth, 0.023) * cloth).lerp(light, calm), seen * calm], 1)
 
     def loss(self, batch: Dyed) -> Outcome:
-        "The error in the light, in its slopes, and in finding the ink. Each counts treble near ink."
+        "The error in the light, in its slopes, and in finding the ink. Each counts for more near ink."
         light, _, logit = self.read(batch.image, batch.mask)
         dye = blur(lightness(batch.image, batch.mask)[0] - batch.light, 0.6)
         ink = grow(((dye - around(dye, batch.mask, 0.02)).abs() > 0.07) * batch.mask, 1) * batch.mask
@@ -103,7 +103,7 @@ class Light(nn.Module):
         losses = weigh(
             self.preset.weights["light"],
             l1=lambda: error.abs().mean(),
-            ink=lambda: F.binary_cross_entropy_with_logits(logit, 1 - ink, batch.mask + 2 * ink),
+            ink=lambda: F.binary_cross_entropy_with_logits(logit, 1 - ink, batch.mask + 3 * ink),
             slopes=lambda: torch.add(*((error.diff(dim=axis).square() + 1e-4).pow(0.75).mean() for axis in (2, 3))),
         )
         pictures = {"dyed": batch.image * batch.mask, "light": 0.5 + light / 2, "truth": 0.5 + batch.light / 2}

@@ -178,8 +178,8 @@ FAST = Preset(
     | {
         "fabricator": Recipe(600, 8, 3e-3),
         "pattern": Recipe(5000, 12, 1e-3),
-        "segmenter": Recipe(2400, 8, 3e-3),
-        "warper": Recipe(440, 8, 2e-3),
+        "segmenter": Recipe(10_000, 8, 2e-3),
+        "warper": Recipe(4000, 8, 1.5e-3),
         "light": Recipe(2000, 8, 3e-3),
         "fuser": Recipe(10_000, 8, 1.5e-3, 0.5),
     },
