@@ -81,7 +81,8 @@ class Light(nn.Module):
             (2 * grey).tanh(), (6 * split).tanh(), (6 * hue).tanh(), image.mean(1, keepdim=True) * cloth, mean, cloth
         )
         gates, logit = (3 * output[:, :3]).sigmoid(), 2 + 4 * output[:, 4:]
-        plain = shrink((4 * logit - 2).sigmoid(), 1)  # a decision with a margin: half of a word is still a ghost
+        # In use this is a decision, with a margin: half of a word is still a ghost.
+        plain = logit.sigmoid() if self.training else shrink((4 * logit - 4).sigmoid(), 1)
         inkless = around(grey, plain * cloth, 0.014).lerp(grey, plain)
         light = (gates * bands(inkless, cloth)).sum(1, keepdim=True) + 0.1 * output[:, 3:4]
         return light * cloth, gates[:, 1:2] * plain * cloth, logit
@@ -95,7 +96,7 @@ class Light(nn.Module):
         return torch.cat([(0.6 * around(light, cloth, 0.023) * cloth).lerp(light, calm), seen * calm], 1)
 
     def loss(self, batch: Dyed) -> Outcome:
-        "The error in the light, in its slopes, and in finding the ink. Each counts for more near ink."
+        "The error in the light, in its slopes, and in finding the ink. Each counts treble near ink."
         light, _, logit = self.read(batch.image, batch.mask)
         dye = blur(lightness(batch.image, batch.mask)[0] - batch.light, 0.6)
         ink = grow(((dye - around(dye, batch.mask, 0.02)).abs() > 0.07) * batch.mask, 1) * batch.mask
@@ -103,7 +104,7 @@ class Light(nn.Module):
         losses = weigh(
             self.preset.weights["light"],
             l1=lambda: error.abs().mean(),
-            ink=lambda: F.binary_cross_entropy_with_logits(logit, 1 - ink, batch.mask + 3 * ink),
+            ink=lambda: F.binary_cross_entropy_with_logits(logit, 1 - ink, batch.mask + 2 * ink),
             slopes=lambda: torch.add(*((error.diff(dim=axis).square() + 1e-4).pow(0.75).mean() for axis in (2, 3))),
         )
         pictures = {"dyed": batch.image * batch.mask, "light": 0.5 + light / 2, "truth": 0.5 + batch.light / 2}
