@@ -10,6 +10,7 @@ import argparse
 import logging
 import math
 import os
+import re
 import sys
 import warnings
 from collections.abc import Callable, Sequence
@@ -39,14 +40,29 @@ def _tryon(args: argparse.Namespace) -> None:
     save_image(fitting.image, args.output)
     if args.explain:
         fitting.figure().write(args.explain, dpi=120)
-    print(f"wrote {args.output}")
+    print(f"wrote {args.output}", *(f"doubtful: {doubt}" for doubt in fitting.doubts), sep="\n")
 
 
 def _batch(args: argparse.Namespace) -> None:
     from fifa_nb.batch import batch
+    from fifa_nb.catalogue import catalogue
+    from fifa_nb.review import PAGE, TABLE
 
-    done = batch(args.data, args.pairs, args.output, args.model, args.device, args.is_top)
+    options = {name: getattr(args, name) for name in ("pairs", "model", "device", "is_top", "format")}
+    if args.garments is None:
+        done = batch(args.people, out=args.output, **options)
+    else:
+        done = catalogue(args.people, args.garments, args.output, **options)
     print(f"{len(done.written)} written, {len(done.already_done)} already done, {len(done.problems)} skipped")
+    if args.garments is not None:
+        doubtful = sum(bool(row.doubts) for row in done.rows)
+        print(f"{doubtful} doubtful; see {Path(args.output, PAGE)} and {Path(args.output, TABLE)}")
+
+
+def _room(args: argparse.Namespace) -> None:
+    from fifa_nb.serving import room
+
+    room(args.photos, args.model, args.device, args.port, args.browser)
 
 # %% ../nbs/14_cli.ipynb #cd53a7e5
 def _prepare(args: argparse.Namespace) -> None:
@@ -142,7 +158,7 @@ def _bench(args: argparse.Namespace) -> None:
 
     protect([args.json], [*(args.photos or ()), *_model_files(args.model)])
     _flush_denormals()
-    timings = bench(args.parts, args.model, args.device, args.photos, args.rounds)
+    timings = bench(args.parts, args.model, args.device, args.photos, args.rounds, only=args.only)
     if args.json:
         write_text(args.json, timings.to_json())
     print(timings)
@@ -151,7 +167,7 @@ def _bench(args: argparse.Namespace) -> None:
 def _export(args: argparse.Namespace) -> None:
     from fifa_nb.export import export
 
-    print(f"wrote {export(args.output, args.model, args.annotated)}")
+    print(f"wrote {export(args.output, args.model, args.annotated, args.size)}")
 
 # %% ../nbs/14_cli.ipynb #80bb99a5
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr", "gp-vton")
@@ -170,7 +186,7 @@ _STAGES = (
     "sorter",
 )
 _ARMS = ("neither", "mcm", "msc", "both", "painted", "acgpn", "panels", "hide_outline")
-_PARTS = ("tryon", "start", "scale", "train", "onnx")
+_PARTS = ("tryon", "start", "scale", "catalogue", "train", "onnx")
 _DATA = "a dataset folder, or the word 'generated'"
 
 
@@ -181,6 +197,18 @@ def _positive(kind: type[int] | type[float]) -> Callable[[str], float]:
         return kind(text)
 
     return number
+
+
+def _size(text: str) -> tuple[int, int]:
+    if not (found := re.fullmatch(r"([1-9]\d*)[xX×]([1-9]\d*)", text)):
+        raise argparse.ArgumentTypeError("must be a width and a height, such as 768x1024")
+    return int(found[2]), int(found[1])
+
+
+def _port(text: str) -> int:
+    if not (text.isdecimal() and 0 < int(text) < 65536):
+        raise argparse.ArgumentTypeError("must be from 1 to 65535")
+    return int(text)
 
 # %% ../nbs/14_cli.ipynb #69e33df3
 def make_parser() -> argparse.ArgumentParser:
@@ -225,11 +253,24 @@ def make_parser() -> argparse.ArgumentParser:
     add("--no-borrowed-light", dest="borrow_light", action="store_false", help="invent the folds; ignore the old top's")
     add("--explain", metavar="FILE", help="also draw every stage")
 
-    add = command(_batch, "dress many pairs from a dataset's test split; resumes")
-    add("data", help=_DATA)
+    add = command(_batch, "dress a folder of people in a folder of tops, or the pairs of a dataset; resumes")
+    add("people", metavar="PEOPLE", help=f"a folder of photos of people; or, without GARMENTS, {_DATA}")
+    add("garments", nargs="?", metavar="GARMENTS", help="a folder of photos of tops")
+    add(
+        "-o",
+        "--output",
+        required=True,
+        metavar="DIR",
+        help="gets <person>__<garment>.png; for two folders, also index.html and results.csv",
+    )
+    add("--pairs", metavar="FILE", help="person and garment, a pair a line (default: all, or the dataset's list)")
+    add("--format", type=str.lower, choices=("png", "jpg", "jpeg", "webp"), default="png", help="default: png")
     add("--is-top", action="store_true", help="insist that every garment photo shows a top alone, upright")
-    add("--pairs", metavar="FILE", help="person and garment, a pair a line (default: the dataset's list)")
-    add("-o", "--output", required=True, metavar="DIR", help="gets <person>__<garment>.png")
+
+    add = command(_room, "open the fitting room in a browser, on this computer only")
+    add("photos", nargs="*", default=[], metavar="PHOTOS", help="photos or folders, of people and of tops, to offer")
+    add("--port", type=_port, default=8866, help="default: 8866, or the next that is free")
+    add("--no-browser", dest="browser", action="store_false", help="only print the address")
 
     add = command(_prepare, "turn raw photos into an annotated dataset; resumes")
     add("photos", help="a folder of photos of people and of tops")
@@ -299,11 +340,13 @@ def make_parser() -> argparse.ArgumentParser:
     add = command(_bench, "time the try-on and training")
     add("--parts", nargs="+", choices=_PARTS, default=_PARTS[:2], help="default: tryon start")
     add("--photos", nargs=2, metavar=("PERSON", "GARMENT"), help="default: generated ones")
+    add("--only", nargs="+", default=[], metavar="TEXT", help="run only the rows whose names contain one of these")
     add("--rounds", type=_positive(int), default=1, help="repeat everything, and take medians")
     add("--json", metavar="FILE", help="also write the figures as JSON")
 
     add = command(_export, "write the try-on as ONNX")
     add("-o", "--output", required=True, metavar="FILE.onnx")
+    add("--size", type=_size, metavar="WxH", help="the finished try-on's, such as 768x1024 (default: 192x256)")
     add("--annotated", action="store_true", help="take a parse, a pose and a garment mask too")
     return parser
 
