@@ -143,6 +143,7 @@ function render({ model, el }) {
   );
   model.on("change:_options", draw);
   model.on("change:_index", () => jobs || mark(model.get("_index")));
+  new ResizeObserver(() => jobs || mark(model.get("_index"))).observe(row);
   draw();
   return () => clearInterval(timer);
 }

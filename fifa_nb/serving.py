@@ -43,11 +43,11 @@ def _sorted(photos: Sequence[PathLike], tryon: TryOn) -> tuple[list[str], list[s
 
 # %% ../nbs/21_serving.ipynb #cc131aeb
 _STYLE = """<style>
-body .jp-Cell, body.jp-Notebook { padding: 6px !important }
 @media (prefers-color-scheme: dark) {
   :root, body {
     color-scheme: dark;
-    --jp-layout-color0: #111 !important; --jp-layout-color1: #212121 !important; --jp-layout-color3: #616161 !important;
+    --jp-layout-color0: #1b1b1b !important; --jp-layout-color1: #1b1b1b !important;
+    --jp-layout-color3: #616161 !important;
     --jp-content-font-color1: #eee !important; --jp-ui-font-color1: #eee !important;
   }
 }
@@ -81,6 +81,7 @@ def room(
     try:
         import ipykernel  # noqa: F401
         from jupyter_client.kernelspec import KernelSpecManager
+        from jupyter_server import DEFAULT_STATIC_FILES_PATH  # for error pages
         from traitlets.config import Config
         from voila.app import Voila
     except ImportError:
@@ -114,6 +115,7 @@ def room(
             tornado_settings={
                 "allow_remote_access": False,
                 "ws_ping_interval": 0,
+                "static_path": DEFAULT_STATIC_FILES_PATH,
                 "headers": {"Content-Security-Policy": _POLICY},
             },
             config=Config(
