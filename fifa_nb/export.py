@@ -12,15 +12,17 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from .annotate.annotator import Annotator
-from .annotate.parser import read_joints
+from .annotate.annotator import Annotator, leaning
+from .annotate.parser import read_joints, unmirrored
 from .data.files import InputError, PathLike, atomic
+from .data.images import Size
 from .data.labels import Label
 from .data.masks import resize
 from .data.records import Garment, Person
 from .data.wardrobe import generated_pairs
 from .models import Pipeline
 from .stages.weights import SHIPPED, provenance_of, weights_path
+from .tryon import MAX_FRAME
 
 # %% ../nbs/12_export.ipynb #499195a7
 class Annotated(nn.Module):
@@ -39,25 +41,48 @@ class Annotated(nn.Module):
         garment_mask: Tensor,
         parts: Tensor | None = None,
     ) -> Tensor:
-        top = self.pipeline.read_garment(Garment.of(garment, garment_mask).centred(self.pipeline.preset.size))
-        wearer = Person(person, parse, pose, torch.zeros_like(parse) if parts is None else parts)
-        image: Tensor = self.pipeline(self.pipeline.read_person(wearer), top).image
-        return image.clamp(0, 1)
+        size, shop = (person.shape[2], person.shape[3]), Garment.of(garment, garment_mask)
+        view = shop.centring(size)
+        top = self.pipeline.read_garment(shop.seen(view))
+        wearer = Person(person, parse.byte(), pose, (torch.zeros_like(parse) if parts is None else parts).byte())
+        wearer = self.pipeline.read_person(wearer.resized(self.pipeline.size_for(size[0])))
+        stages = self.pipeline(wearer, top)
+        image = stages.render(wearer, top, view.picture(garment, "bicubic"), size)
+        return person.lerp(image.clamp(0, 1), resize(stages.edited, size))
 
 
 class FromPhotos(nn.Module):
     "The annotators, and then the stages."
 
-    def __init__(self, model: PathLike = SHIPPED) -> None:
+    def __init__(self, model: PathLike = SHIPPED, size: Size | None = None) -> None:
         super().__init__()
         annotator = Annotator(model)
         self.stages, self.parser, self.cutout = Annotated(model), annotator.parser, annotator.cutout
+        detailed = size is not None and annotator.has_detail(size[0])
+        self.parser_edges = annotator.parser_edges if detailed else None
+        self.cutout_edges = annotator.cutout_edges if detailed and "cutout_edges" in annotator.files else None
+
+    def _read_person(self, person: Tensor) -> tuple[Tensor, Tensor]:
+        height, width = self.parser.preset.size
+        large = resize(person, (2 * height, 2 * width)) if self.parser_edges else person
+        small = resize(large, (height, width))
+        logits, heat = self.parser(small)
+        if self.parser_edges:
+            logits = leaning(self.parser_edges(large, (logits + unmirrored(self.parser(small.flip(3))[0])) / 2))
+        return logits, read_joints(heat)
+
+    def _cut_out(self, garment: Tensor) -> Tensor:
+        height, width = self.cutout.preset.size
+        logits = self.cutout.logits(resize(garment, (height, width)))
+        if self.cutout_edges:
+            logits = self.cutout_edges(resize(garment, (2 * height, 2 * width)), logits)
+        return (resize(logits[:, 1:] - logits[:, :1], garment.shape[-2:]) > 0).float()
 
     def forward(self, person: Tensor, garment: Tensor) -> Tensor:
-        logits, heat = self.parser(resize(person, self.parser.preset.size))
-        parse, parts = (each.argmax(1, keepdim=True) for each in resize(logits, person.shape[-2:]).split(len(Label), 1))
-        mask = resize(self.cutout(resize(garment, self.cutout.preset.size)), garment.shape[-2:])
-        image: Tensor = self.stages(person, garment, parse, read_joints(heat), (mask > 0.5).float(), parts)
+        logits, pose = self._read_person(person)
+        logits = resize(logits, self.stages.pipeline.size_for(person.shape[2]))
+        parse, parts = (each.argmax(1, keepdim=True) for each in logits.split(len(Label), 1))
+        image: Tensor = self.stages(person, garment, parse, pose, self._cut_out(garment), parts)
         return image
 
 # %% ../nbs/12_export.ipynb #34c6a7e9
@@ -73,6 +98,7 @@ def export(
     path: PathLike,  # Ends in .onnx
     model: PathLike | None = None,  # A training run; default: the shipped weights
     annotated: bool = False,  # Take a parse, a pose and a garment mask, and leave the annotators out
+    size: Size | None = None,  # The height and the width of the pictures; default: the model's own
 ) -> Path:
     "Write the try-on as ONNX."
     if Path(path).suffix != ".onnx":
@@ -82,9 +108,16 @@ def export(
     except ImportError:
         raise InputError("exporting needs the onnx extra: pip install '.[onnx]'") from None
     model = model or SHIPPED
-    graph, sources = (Annotated if annotated else FromPhotos)(model).eval(), [weights_path(model, "fuser")]
-    sources += [] if annotated else Annotator(model).files.values()
-    inputs, batch = example_inputs(range(2), provenance_of(sources[0]).preset.size, annotated), torch.export.Dim.DYNAMIC
+    sources = [weights_path(model, "fuser"), *([] if annotated else Annotator(model).files.values())]
+    least = provenance_of(sources[0]).preset.size
+    height, width = size = size or least
+    if height * least[1] != width * least[0] or not least[0] <= height <= MAX_FRAME:
+        raise InputError(
+            f"size {width}x{height}: the width and the height must be in the ratio 3:4, "
+            f"from {least[1]}x{least[0]} to {MAX_FRAME * 3 // 4}x{MAX_FRAME}"
+        )
+    graph = (Annotated(model) if annotated else FromPhotos(model, size)).eval()
+    inputs, batch = example_inputs(range(2), size, annotated), torch.export.Dim.DYNAMIC
     graph(**inputs)  # makes the constants, which are then stored and not traced
     with atomic(path) as temporary, warnings.catch_warnings(action="ignore"):
         program = torch.onnx.export(

@@ -7,10 +7,11 @@ __all__ = ['STAGES', 'networks_of', 'stages_of', 'recipe_for', 'load_stage', 'St
 
 # %% ../nbs/09_models.ipynb #4d053cc9
 import hashlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property, partial
 from typing import Any, NamedTuple
 
+import torch
 from torch import Tensor, nn
 
 from .data.files import InputError, PathLike
@@ -70,6 +71,12 @@ def load_stage(
     return load_network(lambda preset: {**networks_of(preset), **(networks or {})}[name](preset), path)
 
 # %% ../nbs/09_models.ipynb #091e27ff
+def _as_worn(person: Person, garment: Garment, photos: Sequence[Callable[[int], Tensor]], size: Size) -> list[Tensor]:
+    "Reading a garment at about the scale at which it is worn keeps fine stripes from aliasing."
+    zooms = torch.where(garment.known, 1.3 * (person.rig.scale / garment.rig.scale).flatten(), 1).tolist()
+    return [photo(round(size[0] * zoom)).to(garment.mask.device) for photo, zoom in zip(photos, zooms)]
+
+
 class Stages(NamedTuple):
     "What each stage made."
 
@@ -94,18 +101,15 @@ class Stages(NamedTuple):
 
     def render(
         self,
-        person: Person,  # One person,
-        garment: Garment,  # and the garment that they were dressed in
-        photo: Callable[[int], Tensor],  # Gives `garment.image` at about the height that it is asked for
+        person: Person,  # The people,
+        garment: Garment,  # and the garments that they were dressed in
+        photos: Tensor | Sequence[Callable[[int], Tensor]],  # `garment.image`, larger; or what gives each at a height
         size: Size,
     ) -> Tensor:
-        "The try-on at any size."
+        "The try-ons at any size."
         if size[0] <= self.layout.cloth.shape[-2]:
             return resize(self.image, size)
-        # Reading a garment at about the scale at which it is worn keeps fine stripes from aliasing.
-        zoom = 1.3 * float(person.rig.scale) / float(garment.rig.scale) if garment.known else 1
-        detail = photo(round(size[0] * zoom)).to(garment.mask.device)
-        layers = self._layers
+        layers, detail = self._layers, photos if isinstance(photos, Tensor) else _as_worn(person, garment, photos, size)
         return enlarge(layers, sharp_fabric(as_panels(self.warp), layers.fabric, garment, detail, size))
 
     def steps(self, person: Person, garment: Garment) -> dict[str, Tensor]:
@@ -162,6 +166,10 @@ class Pipeline(nn.Module):
         for weights in self.pattern.parameters() if self.pattern else ():
             digest.update(weights.cpu().numpy().tobytes())
         return digest.hexdigest()[:16]
+
+    def size_for(self, height: int) -> Size:
+        "The size at which to read a person whose frame is this high."
+        return self.preset.finest if height > 1.25 * self.preset.size[0] else self.preset.size
 
     def read_person(self, person: Person) -> Person:
         "A batch of people on the model's device: at its finest size if they are that large, and else at its size."

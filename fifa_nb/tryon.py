@@ -6,10 +6,12 @@
 __all__ = ['MAX_FRAME', 'Pair', 'Fitting', 'TryOn', 'demo']
 
 # %% ../nbs/10_tryon.ipynb #12a21a51
-from collections.abc import Iterable, Iterator, Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property, partial
+from itertools import groupby, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -19,12 +21,25 @@ from torch import Tensor
 
 from .annotate.annotator import Annotator, FramedGarment, FramedPerson, NobodyThere
 from .annotate.framing import Box
-from .annotate.garment_files import read_garment_file, write_garment_file
+from .annotate.garment_files import SUFFIX, read_garment_file, write_garment_file
 from .annotate.sorter import Kind, Sorting
-from .data.devices import autocast, choose_device
+from .data.devices import autocast, choose_device, keeping_memory
 from .data.files import InputError, PathLike
-from .data.images import UNNAMED, Picture, decode, name_of, named, open_photo, to_image, to_tensor
+from fifa_nb.data.images import (
+    UNNAMED,
+    Picture,
+    Size,
+    decode,
+    identity_of,
+    name_of,
+    named,
+    open_photo,
+    to_image,
+    to_tensor,
+)
 from .data.layouts import GarmentFiles, PersonFiles
+from .data.records import batched, rows_of
+from .data.remembering import Recent
 from .data.tailoring import make_top
 from .data.wardrobe import dress
 from .doubts import Doubt, doubts
@@ -43,11 +58,9 @@ def _shop_photo(top: FramedGarment, height: int) -> Tensor:
     return to_tensor(top.box.crop(top.photo, (height, height * 3 // 4), Image.Resampling.LANCZOS))
 
 
-def _pasted(stages: Stages, wearer: FramedPerson, top: FramedGarment) -> Image.Image:
+def _frame_size(wearer: FramedPerson) -> Size:
     height = min(wearer.box.height, MAX_FRAME)
-    size = (height, round(height * wearer.box.width / wearer.box.height))
-    frame = stages.render(wearer.person, top.garment, partial(_shop_photo, top), size)
-    return wearer.box.paste(wearer.photo, frame, stages.edited)
+    return height, round(height * wearer.box.width / wearer.box.height)
 
 # %% ../nbs/10_tryon.ipynb #b3c75c12
 @dataclass(frozen=True)
@@ -95,12 +108,17 @@ def _blaming(culprit: str) -> Iterator[None]:
         yield
     except InputError as error:
         if not error.culprit:
-            error.culprit, error.message = culprit, f"{culprit}: {error.message.removeprefix(f'{UNNAMED}: ')}"
+            error.culprit = culprit
+            error.reword(f"{culprit}: {error.message.removeprefix(f'{UNNAMED}: ')}")
         raise
 
 
 def _decoded(annotation: Picture | None) -> Image.Image | None:
     return None if annotation is None else named(decode(annotation), annotation)
+
+
+def _bytes_in(framed: FramedPerson | FramedGarment) -> int:
+    return 4 * framed.photo.width * framed.photo.height + sum(tensor.nbytes for tensor in framed[2].tensors())
 
 # %% ../nbs/10_tryon.ipynb #7558570d
 class TryOn:
@@ -148,7 +166,7 @@ class TryOn:
     @torch.inference_mode()
     def garment(
         self,
-        photo: Picture,
+        photo: Picture,  # Or the path of a saved garment
         mask: Picture | None = None,  # To use instead of the cut-out's
         worn: bool = False,  # Insist that the photo shows someone wearing the top; this is normally seen
         is_top: bool = False,  # Insist that it shows a top alone, upright
@@ -156,6 +174,10 @@ class TryOn:
         "Cut out a top, or take it off its wearer, and read its pattern."
         sorting = Sorting(Kind.PERSON) if worn else Sorting(Kind.TOP) if is_top else None
         with _blaming("garment"):
+            if isinstance(photo, str | os.PathLike) and Path(photo).suffix.lower() == SUFFIX:
+                if worn or mask is not None:
+                    raise InputError(f"{photo}: a saved garment is already cut out")
+                return self.load_garment(photo)
             if worn and (mask is not None or is_top):
                 raise InputError(f"{name_of(photo)}: a garment mask or --is-top cannot be used with a worn garment")
             top = self.annotator.garment(GarmentFiles(photo, _decoded(mask)), self.size, sorting)
@@ -178,6 +200,43 @@ class TryOn:
             return top._replace(garment=top.garment.to(self.device))
         with autocast(self.device):
             return top._replace(garment=self.pipeline.read_garment(top.garment))
+
+    def _read(
+        self,
+        pair: Pair,
+        read_person: Callable[[Picture], FramedPerson],
+        read_garment: Callable[[Picture], FramedGarment],
+        worn: bool = False,
+    ) -> tuple[FramedPerson, FramedGarment]:
+        person, garment = pair
+        try:
+            wearer = person if isinstance(person, FramedPerson) else read_person(person)
+        except NobodyThere as error:
+            if worn or isinstance(garment, FramedGarment):
+                raise
+            with suppress(InputError):  # if both photos are bad, the first is reported
+                if self.annotator.sort(open_photo(garment)).kind == Kind.PERSON:
+                    other = "the garment's photo" if name_of(garment) == UNNAMED else name_of(garment)
+                    error.reword(f"{error}, but {other} shows one: the two photos seem swapped; the person comes first")
+            raise
+        return wearer, garment if isinstance(garment, FramedGarment) else read_garment(garment)
+
+    def _dress(
+        self, pairs: Sequence[tuple[FramedPerson, FramedGarment]], borrow_light: bool, tuck: bool | None
+    ) -> Iterator[Fitting]:
+        "One batch, of people who were read at one size. Neighbours whose frames are alike are rendered together."
+        people, garments = batched([wearer.person for wearer, _ in pairs]), batched([top.garment for _, top in pairs])
+        with autocast(self.device):
+            stages = self.pipeline(people, garments, borrow_light, tuck)
+        for size, alike in groupby(range(len(pairs)), lambda index: _frame_size(pairs[index][0])):
+            indices = list(alike)
+            rows = slice(indices[0], indices[-1] + 1)
+            photos = [partial(_shop_photo, top) for _, top in pairs[rows]]
+            tops = batched([top.garment for _, top in pairs[rows]])
+            frames = rows_of(stages, rows).render(people[rows], tops, photos, size)
+            for index, frame, (wearer, top) in zip(indices, frames.split(1), pairs[rows]):
+                own = rows_of(stages, slice(index, index + 1))
+                yield Fitting(wearer, top, own, wearer.box.paste(wearer.photo, frame, own.edited))
 
     @torch.inference_mode()
     def fit(
@@ -202,38 +261,62 @@ class TryOn:
             raise InputError(
                 "these options are for a photo that is not yet annotated; give them to `person` or `garment`"
             )
-        try:
-            wearer = person if isinstance(person, FramedPerson) else self.person(person, **annotations)
-        except NobodyThere as error:
-            if worn or isinstance(garment, FramedGarment):
-                raise
-            with suppress(InputError):  # if both photos are bad, the first is reported
-                if self.annotator.sort(open_photo(garment)).kind == Kind.PERSON:
-                    other = "the garment's photo" if name_of(garment) == UNNAMED else name_of(garment)
-                    error.message += f", but {other} shows one: the two photos seem swapped; the person comes first"
-            raise InputError(
-                f"{error}, but {name_of(garment)} shows one: the two photos seem swapped; the person comes first"
-            ) from None
-            raise
-        top = garment if isinstance(garment, FramedGarment) else self.garment(garment, garment_mask, worn, is_top)
-        with autocast(self.device):
-            stages = self.pipeline(wearer.person, top.garment, borrow_light, tuck)
-        return Fitting(wearer, top, stages, _pasted(stages, wearer, top))
+        read_garment = partial(self.garment, mask=garment_mask, worn=worn, is_top=is_top)
+        pair = self._read((person, garment), partial(self.person, **annotations), read_garment, worn)
+        return next(self._dress([pair], borrow_light, tuck))
 
     def __call__(self, person: Picture | FramedPerson, garment: Picture | FramedGarment, **options: Any) -> Image.Image:
         "The person's photo with the garment on. The options are those of `fit`."
         return self.fit(person, garment, **options).image
 
-    def try_each(self, pairs: Iterable[Pair], **options: Any) -> Iterator[Fitting | InputError]:
-        "Like `fit_each`, but a pair that cannot be used gives its error, and the rest go on."
-        for person, garment in pairs:
+    def _read_each(
+        self, pairs: Iterable[Pair], memory: float
+    ) -> Iterator[tuple[FramedPerson, FramedGarment] | InputError]:
+        recent, latest = Recent(memory * 1e6, _bytes_in), Recent(0, _bytes_in)
+
+        def read_person(photo: Picture) -> FramedPerson:
+            with _blaming("person"):
+                key = "person", identity_of(photo)
+            wearer = recent.get(key, partial(self.person, photo))
+            # Dressing keeps several times their size with a person, so it gets a copy, which lasts while they repeat.
+            return latest.get(key, lambda: wearer._replace(person=replace(wearer.person)))
+
+        def read_garment(photo: Picture) -> FramedGarment:
+            with _blaming("garment"):
+                return recent.get(("garment", identity_of(photo)), partial(self.garment, photo))
+
+        for pair in pairs:
             try:
-                yield self.fit(person, garment, **options)
+                yield self._read(pair, read_person, read_garment)
             except InputError as error:
                 yield error
 
+    @torch.inference_mode()
+    def try_each(
+        self,
+        pairs: Iterable[Pair],  # Each a person and a garment: photos, or what `person` and `garment` gave
+        *,
+        borrow_light: bool = True,
+        tuck: bool | None = None,
+        batch_size: int | None = None,  # Default: 4 on a CPU, and 16 on a GPU
+        memory: float = 500,  # Megabytes of photos that are kept as they were read, in case they come again
+    ) -> Iterator[Fitting | InputError]:
+        "Like `fit_each`, but a pair that cannot be used gives its error, and the rest go on."
+        if batch_size is not None and batch_size < 1:
+            raise InputError(f"batch_size must be at least 1, not {batch_size}")
+        read = self._read_each(pairs, memory)
+        with keeping_memory():
+            while batch := list(islice(read, batch_size or (4 if self.device.type == "cpu" else 16))):
+                by_size = dict[torch.Size, list[tuple[FramedPerson, FramedGarment]]]()
+                for pair in batch:
+                    if not isinstance(pair, InputError):
+                        by_size.setdefault(pair[0].person.image.shape, []).append(pair)
+                done = {size: self._dress(alike, borrow_light, tuck) for size, alike in by_size.items()}
+                for pair in batch:
+                    yield pair if isinstance(pair, InputError) else next(done[pair[0].person.image.shape])
+
     def fit_each(self, pairs: Iterable[Pair], **options: Any) -> Iterator[Fitting]:
-        "The fitting of each pair, in order."
+        "The fitting of each pair, in order. The options are those of `try_each`."
         for result in self.try_each(pairs, **options):
             if isinstance(result, InputError):
                 raise result

@@ -15,6 +15,7 @@ from torch.nn import functional as F
 
 from .cutout import Cutout, Snapshot
 from .parser import Parser, best_labels, parse_loss
+from ..data.devices import reduced
 from ..data.labels import Label, Part, colour_parse
 from ..data.masks import resize
 from ..data.poses import grid
@@ -41,9 +42,7 @@ class _Edges(nn.Module):
         chances = torch.cat([each.softmax(1) for each in logits.split(len(Label), 1)], 1)
         # The U-Net takes the picture and the chances as one tensor, with channels last and in the precision in use.
         joined = resize(F.pad(chances, (0, 0, 0, 0, 3, 0)).contiguous(memory_format=torch.channels_last), low)
-        if torch.is_autocast_enabled(image.device.type):
-            joined = joined.to(torch.get_autocast_dtype(image.device.type))
-        joined = _taller(joined.permute(0, 2, 3, 1).flatten(2)).unflatten(2, (low[1], -1)).permute(0, 3, 1, 2)
+        joined = _taller(reduced(joined).permute(0, 2, 3, 1).flatten(2)).unflatten(2, (low[1], -1)).permute(0, 3, 1, 2)
         joined[:, :3] = 4 * image - 2
         correction: Tensor = self.unet(joined)
         return correction.mul_(4).add_(_taller(resize(logits, low)))

@@ -29,6 +29,10 @@ class InputError(ValueError):
         super().__init__(message)
         self.message = message  # fastai rewrites the `args` of an error that passes through a callback
 
+    def reword(self, message: str) -> None:
+        "Say more, on the way up to the user."
+        self.message, self.args = message, (message,)
+
     def __str__(self) -> str:
         return self.message
 

@@ -51,7 +51,7 @@ def mask_of(parse: Tensor, *labels: int) -> Tensor:
     mask = parse == labels[0]
     for label in labels[1:]:
         mask = mask | (parse == label)
-    return mask.float()
+    return mask.byte().float()  # which a CPU does faster than straight from booleans
 
 # %% ../../nbs/data/04_labels.ipynb #7e6c3c8f
 def one_hot(parse: Tensor, count: int = len(Label)) -> Tensor:  # (batch, count, height, width)

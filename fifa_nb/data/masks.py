@@ -16,11 +16,20 @@ from .devices import constant, exactly
 from .images import Size
 
 # %% ../../nbs/data/03_masks.ipynb #38e12daf
+def _enlarged(image: Tensor, size: Size | torch.Size) -> Tensor:
+    "Across, then down with each column as a channel. A CPU does that several times faster than both at once."
+    rows = F.interpolate(image.flatten(0, 1), size[1], mode="linear")[:, :, None].permute(0, 3, 1, 2)
+    return F.interpolate(rows, (size[0], 1), mode="bilinear").permute(0, 2, 3, 1).reshape(*image.shape[:2], *size)
+
+
 def resize(image: Tensor, size: Size | torch.Size) -> Tensor:
     "Bilinear resizing, antialiased when it shrinks."
     height, width = image.shape[-2:]
     if (height, width) == tuple(size):
         return image
+    plain = image.is_cpu and image.stride(-1) == 1 and not (image.requires_grad or torch.compiler.is_compiling())
+    if plain and size[0] > height and size[1] >= 96:
+        return _enlarged(image, size)
     halved = (height, width) == (2 * size[0], 2 * size[1])  # plain bilinear is then the mean of four pixels
     return F.interpolate(image, tuple(size), mode="bilinear", antialias=size[0] < height and not halved)
 
@@ -49,11 +58,14 @@ def _bell(sigma: float, channels: int, device: torch.device) -> Tensor:
 
 
 def _bell_sums(pictures: Tensor, sigma: float) -> Tensor:  # (count, height, width)
-    "Across, then down. Each line is a channel of a depthwise convolution, which is what a CPU does fastest."
+    "Across, then down. Sixteen lines at a time are the channels of a depthwise convolution, which suits a CPU."
     for _ in range(2):
-        lines = pictures.mT.contiguous()[:, :, None].permute(0, 3, 1, 2)
-        bell = _bell(sigma, lines.shape[1], lines.device)
-        pictures = F.conv2d(lines, bell, padding=(bell.shape[2] // 2, 0), groups=len(bell))[..., 0].mT
+        lines = pictures.mT.contiguous()
+        channels = lines.shape[2] if lines.shape[2] % 16 else 16
+        bell, lines = _bell(sigma, channels, lines.device), lines.unflatten(2, (-1, channels)).permute(0, 3, 1, 2)
+        pictures = (
+            F.conv2d(lines, bell, padding=(bell.shape[2] // 2, 0), groups=channels).permute(0, 2, 3, 1).flatten(2)
+        )
     return pictures
 
 

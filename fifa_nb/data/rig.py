@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from .devices import pick
+from .devices import numbers, pick
 from .images import Size
 from .poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid
 
@@ -138,8 +138,8 @@ def sample(
 ) -> Tensor:  # (batch, channels, height, width)
     "Read `image` at `points`."
     height, width = image.shape[-2:]
-    where = torch.stack([points[:, 0] * (2 * height / width) - 1, points[:, 1] * 2 - 1], -1)
-    return F.grid_sample(image.float(), where.float(), mode, padding, align_corners=False)
+    where = (points.float() * numbers((2 * height / width, 2.0), points.device) - 1).permute(0, 2, 3, 1)
+    return F.grid_sample(image.float(), where, mode, padding, align_corners=False)
 
 # %% ../../nbs/data/06_rig.ipynb #f4a03c78
 def sample_panels(

@@ -6,6 +6,8 @@
 __all__ = ['sharp_fabric', 'enlarge']
 
 # %% ../../nbs/fast/09_enlarging.ipynb #f61b6ce3
+from collections.abc import Sequence
+
 import torch
 from torch import Tensor
 
@@ -17,21 +19,27 @@ from .fuser import LitFusion, soft_edge
 from .warper import PanelWarp, bleed
 
 # %% ../../nbs/fast/09_enlarging.ipynb #2ec70cac
+def _sampled(photo: Tensor, spread: Tensor, outer: Tensor, points: Tensor) -> Tensor:
+    size = photo.shape[-2:]
+    return sample(resize(spread, size).lerp(photo, resize(outer, size)), points, padding="border")
+
+
 def sharp_fabric(
     warp: PanelWarp,
     fabric: Tensor,  # The refined garment, at the Warper's size
     garment: Garment,
-    photo: Tensor,  # `garment.image`, at a higher resolution
+    photo: Tensor | Sequence[Tensor],  # `garment.image`, at a higher resolution; or each garment's, at its own
     size: Size | torch.Size,
 ) -> Tensor:
     "The refined garment at `size`, with the detail of its photo."
-    spread, outer = bleed(garment)
-    photo = resize(spread, photo.shape[-2:]).lerp(photo, resize(outer, photo.shape[-2:]))
     points, *sleeves = (resize(each, size) for each in warp.motion.points.unbind(1))
     for sleeve, shows in zip(sleeves, resize(warp.layers[:, -2:], size).split(1, 1)):
-        points = torch.where(shows > 0.5, sleeve, points)
-    filled = resize(fabric - warp.alpha * warp.warped, size)
-    return filled.addcmul(resize(warp.alpha, size), sample(photo, points, padding="border"))
+        points = points.lerp(sleeve, shows.round())
+    if isinstance(photo, Tensor):
+        detail = _sampled(photo, *bleed(garment), points)
+    else:
+        detail = torch.cat(list(map(_sampled, photo, *(each.split(1) for each in (*bleed(garment), points)))))
+    return resize(fabric - warp.alpha * warp.warped, size).addcmul(resize(warp.alpha, size), detail)
 
 
 def enlarge(fusion: LitFusion, fabric: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ __all__ = ['InstanceNorm', 'convolution', 'head', 'Residual', 'Shape', 'UNet', '
            'soft_cross_entropy']
 
 # %% ../../nbs/nets/00_blocks.ipynb #ae3f44b7
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,7 +15,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
-from ..data.devices import constant, exact_product
+from ..data.devices import constant, exact_product, reduced
 from ..data.images import Size
 
 # %% ../../nbs/nets/00_blocks.ipynb #e64ee15e
@@ -67,6 +67,15 @@ class Shape:
     lean: bool = False  # start at half resolution, add the skips, and use batch normalisation
 
 
+def _joined(inputs: Sequence[Tensor]) -> Tensor:
+    "One tensor with channels last. An input that is smaller than the first has its pixels repeated."
+    size, parts = inputs[0].shape[-2:], []
+    for each in map(reduced, inputs):
+        whole = each if each.shape[-2:] == size else F.interpolate(each.to(memory_format=torch.channels_last), size)
+        parts.append(whole.permute(0, 2, 3, 1))
+    return (torch.cat(parts, 3) if len(parts) > 1 else parts[0]).contiguous().permute(0, 3, 1, 2)
+
+
 class UNet(nn.Module):
     "An encoder and a decoder with skip connections. The output is float32, at the size of the input."
 
@@ -94,8 +103,7 @@ class UNet(nn.Module):
                 parameter.data = parameter.data[::4].repeat_interleave(4, 0)
 
     def forward(self, *inputs: Tensor) -> Tensor:
-        joined = torch.cat([each.permute(0, 2, 3, 1) for each in inputs], 3).contiguous()  # channels last, in one copy
-        skips = [self.down[0](joined.permute(0, 3, 1, 2))]
+        skips = [self.down[0](_joined(inputs))]
         for down in list(self.down)[1:]:
             skips.append(down(F.max_pool2d(skips[-1], 2)))
         features = skips.pop()
@@ -105,7 +113,8 @@ class UNet(nn.Module):
             else:
                 features = up(torch.cat([skip, narrow(F.interpolate(features, skip.shape[-2:]))], 1))
         output: Tensor = self.head(features)
-        return (F.pixel_shuffle(output, 2) if self.lean else output).float().contiguous()
+        output = F.pixel_shuffle(output, 2) if self.lean else output
+        return output.to(torch.float32, memory_format=torch.contiguous_format, copy=True)
 
 # %% ../../nbs/nets/00_blocks.ipynb #eeb77288
 @constant
