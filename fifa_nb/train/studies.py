@@ -85,31 +85,37 @@ def study(
 
 # %% ../../nbs/train/20_studies.ipynb #a670609c
 def squares(whole: Study, side: int, count: int) -> list[Study]:
-    "Random squares of one study, each with its cues at its own size."
-    masks, (height, width) = whole.sketch.masks[0], whole.image.shape[-2:]
+    "`count` random squares of each study in a batch, each with its cues at its own size."
+    masks, (height, width) = whole.sketch.masks, whole.image.shape[-2:]
     cues = torch.nn.functional.interpolate(whole.sketch.cues, (height, width))
     whole = replace(whole, sketch=replace(whole.sketch, cues=cues))
-    centres = (masks[5] * (1 + 6 * masks[2] + (1 - masks[0])) + 1e-6).flatten().multinomial(count).tolist()
+    centres = (masks[:, 5] * (1 + 6 * masks[:, 2] + (1 - masks[:, 0])) + 1e-6).flatten(1).multinomial(count).tolist()
 
-    def square(centre: int) -> Study:
+    def square(row: int, centre: int) -> Study:
         top, left = (
             min(max(0, middle - side // 2), room - side) // 2 * 2
             for middle, room in zip(divmod(centre, width), (height, width))
         )
-        return whole.map(lambda tensor: tensor[..., top : top + side, left : left + side].clone())
+        return whole.map(lambda tensor: tensor[row, None, :, top : top + side, left : left + side].clone())
 
-    return [square(centre) for centre in centres]
+    return [square(row, centre) for row, own in enumerate(centres) for centre in own]
 
 # %% ../../nbs/train/20_studies.ipynb #54d358f4
 class Studies:
     "An endless supply of squares."
 
-    def __init__(self, draw: Callable[[bool], Study], side: int, pool: int = 160) -> None:
-        self.draw, self.side, self.size, self.pool = draw, side, pool, list[Study]()
+    def __init__(
+        self,
+        draw: Callable[[int, bool], Study],  # Sketches so many people, at the finest size or not
+        side: int,
+    ) -> None:
+        self.draw, self.side, self.calls, self.pool = draw, side, 0, list[Study]()
 
     def __call__(self, count: int) -> Study:
         "A random batch. One study in six is at the small size, at which small photos are finished."
-        for _ in range(-(-count // 8) if self.pool else count):
-            self.pool += squares(self.draw(not chance(1 / 6)), self.side, 5)
-        del self.pool[: -max(self.size, 8 * count)]
+        if self.calls % 8 == 0 or len(self.pool) < count:
+            for people, fine in (count - count // 6, True), (count // 6, False):
+                self.pool += squares(self.draw(people, fine), self.side, 5) if people else []
+            del self.pool[: -15 * count]
+        self.calls += 1
         return Study.join([self.pool[index] for index in torch.randperm(len(self.pool))[:count].tolist()])

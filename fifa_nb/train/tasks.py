@@ -174,8 +174,10 @@ def _fuser(setup: _Setup) -> Task:
         whole = sketched(held_out)
         if not preset.fuser_crop:
             return Task(setup.network, lambda count: sketched(pairs(count)), whole, helpers)
-        fixed = Study.join([squares(whole[index], preset.fuser_crop, 1)[0] for index in range(len(whole))])
-    return Task(setup.network, Studies(lambda fine: sketched(pairs(1), fine=fine), preset.fuser_crop), fixed, helpers)
+        fixed = Study.join(squares(whole, preset.fuser_crop, 1))
+    return Task(
+        setup.network, Studies(lambda count, fine: sketched(pairs(count), fine=fine), preset.fuser_crop), fixed, helpers
+    )
 
 
 def _light(setup: _Setup) -> Task:
