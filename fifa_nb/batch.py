@@ -50,6 +50,8 @@ def batch(
 ) -> Batch:
     "Dress each pair."
     protect([out], dataset_files(data))
+    if images_in(Path(data)) and not any(path.is_dir() for path in dataset_files(data)):
+        raise InputError(f"{data}: raw photos, not a dataset; give a folder of people and then a folder of tops")
     picture_format(f"picture.{format}")
     with open_test_split(data) as dataset:
         listed = dataset.pairs_in(pairs) if pairs else dataset.listed_pairs()

@@ -119,7 +119,7 @@ def room(
                 "headers": {"Content-Security-Policy": _POLICY},
             },
             config=Config(
-                MappingKernelManager={"transport_encryption": "required", "cull_idle_timeout": 3600},
+                MappingKernelManager={"transport_encryption": "required", "cull_idle_timeout": 300},
                 VoilaConfiguration={"show_tracebacks": True, "kernel_spec_manager_class": OwnPython},
             ),
         )
