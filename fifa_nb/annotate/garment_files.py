@@ -19,10 +19,9 @@ from .framing import Box
 from ..data.files import InputError, PathLike, naming
 from ..data.images import Size, open_photo
 from ..data.records import Garment
-from ..stages.weights import FORMATS, read_tensors, write_tensors
+from ..stages.weights import read_tensors, write_tensors
 
 # %% ../../nbs/annotate/09_garment_files.ipynb #214f7ba1
-FORMATS["garment"] = 1
 SUFFIX = ".garment"
 
 

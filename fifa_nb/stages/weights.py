@@ -23,11 +23,11 @@ from torch.nn import functional as F
 
 from ..data.files import InputError, PathLike, atomic, check_version, naming
 from ..data.hashes import unpack_hashes
-from ..nets.freezing import Network, freeze
+from ..nets.freezing import freeze
 from .presets import Form, Preset, up_to_date
 
 # %% ../../nbs/stages/16_weights.ipynb #03725cc1
-FORMATS = {"weights": 4, "checkpoint": 4, "features": 1}
+FORMATS = {"weights": 4, "checkpoint": 4, "features": 1, "garment": 1}
 
 
 def _with_sleeves(tensors: dict[str, Tensor]) -> dict[str, Tensor]:
@@ -148,7 +148,7 @@ def load_into(network: nn.Module, path: PathLike) -> None:
         raise InputError(f"{path}: these weights are for a network of another shape or preset") from error
 
 # %% ../../nbs/stages/16_weights.ipynb #c7a33aae
-def load_network(build: Callable[[Preset], Network], path: PathLike) -> Network:
+def load_network[Network: nn.Module](build: Callable[[Preset], Network], path: PathLike) -> Network:
     "A frozen network, built for the preset that its file names."
     provenance = provenance_of(path)
     with torch.random.fork_rng([]):
