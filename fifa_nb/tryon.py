@@ -35,7 +35,6 @@ from fifa_nb.data.images import (
     named,
     open_photo,
     to_image,
-    to_tensor,
 )
 from .data.layouts import GarmentFiles, PersonFiles
 from .data.records import batched, rows_of
@@ -55,7 +54,7 @@ MAX_FRAME = 1536
 
 def _shop_photo(top: FramedGarment, height: int) -> Tensor:
     height = max(64, min(top.box.height, height))
-    return to_tensor(top.box.crop(top.photo, (height, height * 3 // 4), Image.Resampling.LANCZOS))
+    return top.box.sharp(top.photo, (height, height * 3 // 4))
 
 
 def _frame_size(wearer: FramedPerson) -> Size:

@@ -12,6 +12,7 @@ import numpy as np
 import torch
 from PIL import Image
 from torch import Tensor
+from torch.nn import functional as F
 
 from ..data.images import Size, to_image, to_tensor
 from ..data.labels import Label
@@ -53,6 +54,17 @@ class Box(NamedTuple):
                 return part.reduce(2)
             resample = Image.Resampling.HAMMING if size[0] <= self.height else Image.Resampling.BILINEAR
         return part.resize(size[::-1], resample)
+
+    def sharp(self, photo: Image.Image, size: Size) -> Tensor:  # (1, 3, height, width)
+        "The box at `size`, by Lanczos's filter. torch's is much faster than Pillow's, but torch 2.11 has none."
+        whole = self.crop(photo, (self.height, self.width))
+        try:
+            pixels = F.interpolate(
+                torch.from_numpy(np.array(whole))[None].movedim(3, 1), size, mode="lanczos", antialias=True
+            )
+        except ValueError:
+            return to_tensor(whole.resize(size[::-1], Image.Resampling.LANCZOS))
+        return pixels.contiguous() / 255
 
     def paste(self, photo: Image.Image, picture: Tensor, mask: Tensor) -> Image.Image:
         "A copy of the photo with `picture` in the box, where `mask` is set."

@@ -22,16 +22,28 @@ def _enlarged(image: Tensor, size: Size | torch.Size) -> Tensor:
     return F.interpolate(rows, (size[0], 1), mode="bilinear").permute(0, 2, 3, 1).reshape(*image.shape[:2], *size)
 
 
+def _is_plain(image: Tensor) -> bool:
+    return image.is_cpu and image.stride(-1) == 1 and not (image.requires_grad or torch.compiler.is_compiling())
+
+
+def _halved(image: Tensor) -> Tensor:
+    "The mean of each four pixels. A CPU adds slices several times faster than it pools."
+    if not _is_plain(image) or image.shape[-2] % 2 or image.shape[-1] % 2:
+        return F.avg_pool2d(image, 2, ceil_mode=True)
+    rows = image[..., ::2, :] + image[..., 1::2, :]
+    return (rows[..., ::2] + rows[..., 1::2]) / 4
+
+
 def resize(image: Tensor, size: Size | torch.Size) -> Tensor:
     "Bilinear resizing, antialiased when it shrinks."
     height, width = image.shape[-2:]
     if (height, width) == tuple(size):
         return image
-    plain = image.is_cpu and image.stride(-1) == 1 and not (image.requires_grad or torch.compiler.is_compiling())
-    if plain and size[0] > height and size[1] >= 96:
+    if _is_plain(image) and size[0] > height and size[1] >= 96:
         return _enlarged(image, size)
-    halved = (height, width) == (2 * size[0], 2 * size[1])  # plain bilinear is then the mean of four pixels
-    return F.interpolate(image, tuple(size), mode="bilinear", antialias=size[0] < height and not halved)
+    if (height, width) == (2 * size[0], 2 * size[1]):
+        return _halved(image)
+    return F.interpolate(image, tuple(size), mode="bilinear", antialias=size[0] < height)
 
 
 def grow(mask: Tensor, radius: int) -> Tensor:
@@ -57,16 +69,30 @@ def _bell(sigma: float, channels: int, device: torch.device) -> Tensor:
     return bell.view(1, 1, -1, 1).repeat(channels, 1, 1, 1)
 
 
+@constant
+def _bell_by_blocks(sigma: float, device: torch.device) -> Tensor:  # (16, 16, 1, blocks)
+    "What each pixel of a block of 16 takes from each pixel of the blocks round it."
+    bell = _bell(sigma, 1, device).flatten()
+    radius = len(bell) // 2
+    margin = -radius % 16
+    rows = [F.pad(bell, (margin + shift, margin + 15 - shift)) for shift in range(16)]
+    return torch.stack(rows).view(16, 1, -1, 16).permute(0, 3, 1, 2)
+
+
+def _in_blocks(pictures: Tensor, kernel: Tensor) -> Tensor:
+    "A convolution whose channels are neighbouring columns, which suits a CPU."
+    blocks = pictures.contiguous().unflatten(2, (-1, len(kernel))).permute(0, 3, 1, 2)
+    padding, groups = (kernel.shape[2] // 2, kernel.shape[3] // 2), len(kernel) // kernel.shape[1]
+    return F.conv2d(blocks, kernel, padding=padding, groups=groups).permute(0, 2, 3, 1).flatten(2)
+
+
 def _bell_sums(pictures: Tensor, sigma: float) -> Tensor:  # (count, height, width)
-    "Across, then down. Sixteen lines at a time are the channels of a depthwise convolution, which suits a CPU."
-    for _ in range(2):
-        lines = pictures.mT.contiguous()
-        channels = lines.shape[2] if lines.shape[2] % 16 else 16
-        bell, lines = _bell(sigma, channels, lines.device), lines.unflatten(2, (-1, channels)).permute(0, 3, 1, 2)
-        pictures = (
-            F.conv2d(lines, bell, padding=(bell.shape[2] // 2, 0), groups=channels).permute(0, 2, 3, 1).flatten(2)
-        )
-    return pictures
+    def down(lines: Tensor) -> Tensor:
+        return _in_blocks(lines, _bell(sigma, lines.shape[2] if lines.shape[2] % 16 else 16, lines.device))
+
+    if pictures.is_cpu and pictures.shape[2] % 16 == 0:  # there, turning a picture costs more than blurring it
+        return down(_in_blocks(pictures, _bell_by_blocks(sigma, pictures.device)))
+    return down(down(pictures.mT).mT)
 
 
 @constant
@@ -94,7 +120,6 @@ def fill(
     "Spread the known pixels smoothly over the rest."
     if max(image.shape[-2:]) == 1:
         return image
-    weight = F.avg_pool2d(known, 2, ceil_mode=True)
-    coarse = F.avg_pool2d(image * known, 2, ceil_mode=True) / weight.clamp(min=1e-6)
-    coarse = fill(coarse, (4 * weight).clamp(max=1))
-    return image * known + resize(coarse, image.shape[-2:]) * (1 - known)
+    weight, kept = _halved(known), image * known
+    coarse = fill(_halved(kept) / weight.clamp(min=1e-6), (4 * weight).clamp(max=1))
+    return kept.addcmul(resize(coarse, image.shape[-2:]), 1 - known)

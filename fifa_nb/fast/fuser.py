@@ -84,8 +84,7 @@ class Fuser(nn.Module):
     def finish(self, rough: Sketch, fabric: Tensor) -> LitFusion:
         "From a sketch to the layers of a try-on."
         size, edited, (outline, skin) = rough.plain.shape[-2:], rough.masks[:, 5:], rough.levels.split(1, 1)
-        cues = F.interpolate(rough.cues, size)
-        output = (self.unet(2 * rough.plain - 1, rough.masks, cues) / 2).tanh()
+        output = (2 * self.unet(2 * rough.plain - 1, rough.masks, rough.cues).sigmoid()).sub_(1)
         gain, offset, deepen, shift, skin_gain, skin_shift, shadow, tint, detail, cast = output.split(
             [1] * 7 + [3] * 3, 1
         )

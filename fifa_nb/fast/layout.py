@@ -13,7 +13,7 @@ import torch
 from torch import Tensor
 from torch.nn import functional as F
 
-from ..data.labels import HEAD, Label, Part, one_hot
+from ..data.labels import HEAD, Label, Part, highest, one_hot
 from ..data.masks import blur, grow, shrink
 from ..data.records import Garment, Person
 from ..stages.segmenter import Segmentation
@@ -49,8 +49,7 @@ class Layout(NamedTuple):
         "Cloth where that is likelier than not, and elsewhere the likeliest other region."
         shown, rest, top = 1 - person.mask(*IN_FRONT), chances[:, : Region.FRONT], chances[:, Region.FRONT :]
         cloth = (top.sum(1, keepdim=True) > 0.5) * shown
-        others, panels = (one_hot(each.max(1, keepdim=True).indices, each.shape[1]) for each in (rest, top))
-        others = others * (shown - cloth)
+        others, panels = highest(rest) * (shown - cloth), highest(top)
         return Layout(others[:, 1 : Region.BOTTOM], cloth, panels * cloth, others[:, Region.BOTTOM :], chances)
 
     @staticmethod

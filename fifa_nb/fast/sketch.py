@@ -78,7 +78,7 @@ def slivers(person: Person, cloth: Tensor) -> Tensor:  # (batch, 1, height, widt
     skin, ground, radius = person.mask(*SKIN), person.mask(Label.BACKGROUND), max(1, cloth.shape[2] // 256)
     masks = torch.cat([shrink(skin * (1 - cloth), radius), skin * cloth, ground], 1)
     limb, rim, outside = grow(masks, radius + 1).split(1, 1)
-    return rim * outside * (1 - limb) * (skin + ground)
+    return torch.mul(rim * outside * (1 - limb), skin + ground)
 
 # %% ../../nbs/fast/07_sketch.ipynb #222732dd
 def wrinkles(fabric: Tensor, cloth: Tensor) -> tuple[Tensor, Tensor]:

@@ -9,7 +9,7 @@ __all__ = ['freeze']
 import copy
 from functools import cache, cached_property
 from itertools import pairwise
-from typing import cast
+from typing import TypeGuard, cast
 from weakref import WeakKeyDictionary
 
 import torch
@@ -85,6 +85,10 @@ def _one_call_agrees(pointwise: bool, activation: str) -> bool:
             return False
 
 # %% ../../nbs/nets/06_freezing.ipynb #90f3cd1f
+def _can_freeze(layer: nn.Module) -> TypeGuard[nn.Conv2d]:
+    return type(layer) is nn.Conv2d and layer.padding_mode == "zeros" and not isinstance(layer.padding, str)
+
+
 def freeze[Network: nn.Module](network: Network) -> Network:
     "The network, changed in place for inference."
     network.eval().requires_grad_(False)
@@ -95,10 +99,11 @@ def freeze[Network: nn.Module](network: Network) -> Network:
                 first.weight, first.bias = fuse_conv_bn_weights(first.weight, first.bias, *folded)  # type: ignore[arg-type]
                 layers[index + 1] = nn.Identity()
         working = [(index, layer) for index, layer in enumerate(layers) if type(layer) is not nn.Identity]
-        for (index, layer), (next_index, following) in pairwise([*working, (0, nn.Identity())]):
-            if type(layer) is nn.Conv2d and layer.padding_mode == "zeros" and not isinstance(layer.padding, str):
-                activated = type(following) in _ACTIVATIONS
-                layers[index] = _Frozen(layer, following if activated else nn.Identity())
-                if activated:
-                    layers[next_index] = nn.Identity()
+        for (index, layer), (next_index, following) in pairwise(working):
+            if _can_freeze(layer) and type(following) in _ACTIVATIONS:
+                layers[index], layers[next_index] = _Frozen(layer, following), nn.Identity()
+    for parent in [module for module in network.modules() if not isinstance(module, _Frozen)]:
+        for name, child in parent.named_children():
+            if _can_freeze(child):
+                parent.add_module(name, _Frozen(child, nn.Identity()))
     return network.to(memory_format=torch.channels_last)
