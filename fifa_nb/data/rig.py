@@ -6,6 +6,7 @@
 __all__ = ['TORSO_LENGTH', 'Rig', 'transfer', 'sample', 'sample_panels', 'standing']
 
 # %% ../../nbs/data/06_rig.ipynb #a8836144
+import math
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -15,6 +16,7 @@ from torch.nn import functional as F
 
 from .devices import numbers, pick
 from .images import Size
+from .masks import is_plain
 from .poses import ELBOWS, HIPS, SHOULDERS, WRISTS, Joint, grid
 
 # %% ../../nbs/data/06_rig.ipynb #f1fbeb70
@@ -137,6 +139,10 @@ def sample(
     padding: str = "zeros",
 ) -> Tensor:  # (batch, channels, height, width)
     "Read `image` at `points`."
+    if len(image) == 1 and is_plain(image) and (strips := math.gcd(points.shape[2], torch.get_num_threads())) > 1:
+        # A CPU gives each picture of a batch to one thread, so a single picture is read in strips.
+        parts = sample(image.expand(strips, -1, -1, -1), torch.cat(points.chunk(strips, 2)), mode, padding)
+        return torch.cat(parts.split(1), 2)
     height, width = image.shape[-2:]
     where = (points.float() * numbers((2 * height / width, 2.0), points.device) - 1).permute(0, 2, 3, 1)
     return F.grid_sample(image.float(), where, mode, padding, align_corners=False)

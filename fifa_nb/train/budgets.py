@@ -9,7 +9,7 @@ __all__ = ['Timed', 'Budget']
 import math
 import time
 
-from .callbacks import Callback, CancelFitException, ParamScheduler, finding_lr
+from .callbacks import Callback, CancelFitException, ParamScheduler, finding_lr, set_rates
 
 # %% ../../nbs/train/17_budgets.ipynb #e88f9c1d
 class Timed(Callback):
@@ -59,10 +59,10 @@ class Budget(Timed):
             return
         if any(isinstance(callback, ParamScheduler) for callback in self.learn.cbs):
             raise ValueError("a Budget is a schedule, and this fit has one already: use `fit`, or leave the Budget out")
-        self.peaks = [group["lr"] for group in self.learn.opt.hypers]
+        self.peaks = [group["lr"] for group in self.learn.opt.param_groups]
 
     def before_batch(self) -> None:
         if self.done >= 1:
             raise CancelFitException
         warm_up = min(1, (self.step + 1) / min(50, 1 + self.steps / 20))
-        self.learn.opt.set_hyper("lr", [peak * warm_up * min(1, 2 * (1 - self.done)) for peak in self.peaks])
+        set_rates(self.learn, [peak * warm_up * min(1, 2 * (1 - self.done)) for peak in self.peaks])

@@ -18,7 +18,7 @@ from ..data.devices import process
 from ..data.files import InputError
 from ..stages.weights import padded, read_tensors, write_tensors
 from .budgets import Timed
-from .callbacks import Adversary, Average, CancelEpochException, Diverged
+from .callbacks import Adversary, Average, CancelEpochException, Diverged, torch_optimiser
 from .distributed import from_all
 
 # %% ../../nbs/train/02_checkpoints.ipynb #f0d399ee
@@ -81,7 +81,7 @@ class Checkpoint(Timed):
         self.file, self.settings, self.seconds, self.notes = path, settings, seconds, notes or {}
 
     def _parts(self) -> dict[str, nn.Module | torch.optim.Optimizer]:
-        parts = {"network": self.learn.model.network, "optimiser": self.learn.opt.opt}
+        parts = {"network": self.learn.model.network, "optimiser": torch_optimiser(self.learn)}
         for callback in self.learn.cbs:
             if isinstance(callback, Average):
                 parts["average"] = callback.averaged

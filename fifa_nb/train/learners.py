@@ -27,9 +27,9 @@ from fifa_nb.train.callbacks import (
     DataLoaders,
     Learner,
     MixedPrecision,
-    OptimWrapper,
     StopWhenNotFinite,
     adam,
+    for_fastai,
     snapshot,
 )
 from .loaders import show_rows
@@ -77,8 +77,8 @@ class StageLearner(Learner):
         beta: float = 0.5,  # Adam's first
         **options: Any,  # For `Learner`, such as `cbs` and `metrics`
     ) -> None:
-        def optimiser(parameters: Any, lr: float) -> OptimWrapper:
-            return OptimWrapper(opt=adam(parameters, lr, beta))
+        def optimiser(parameters: Any, lr: float) -> Any:
+            return for_fastai(adam(parameters, lr, beta))
 
         model = Objective(network, *(helper.to(dls.device).eval() for helper in helpers)).to(dls.device)
         super().__init__(dls, model, total_loss, optimiser, lr, **{"moms": (beta, beta, beta), **options})
