@@ -24,7 +24,16 @@ website:
       - speed.ipynb
       - model_card.ipynb
       - section: Use
-        contents: [10_tryon.ipynb, 13_fitting_room.ipynb, 11_batch.ipynb, 12_export.ipynb, 14_cli.ipynb, formats.ipynb]
+        contents:
+          - 10_tryon.ipynb
+          - 13_fitting_room.ipynb
+          - 18_catalogue.ipynb
+          - 19_review.ipynb
+          - 17_doubts.ipynb
+          - 11_batch.ipynb
+          - 12_export.ipynb
+          - 14_cli.ipynb
+          - formats.ipynb
       - method.ipynb
       - section: The paper's stages
         contents: stages/*
@@ -42,4 +51,11 @@ website:
       - section: Evaluation
         contents: evaluate/*
       - section: Development
-        contents: [development.ipynb, 15_room_widgets.ipynb, 16_signatures.ipynb]
+        contents:
+          - development.ipynb
+          - 23_jobs.ipynb
+          - 20_room_menus.ipynb
+          - 15_room_widgets.ipynb
+          - 21_serving.ipynb
+          - 22_room_in_a_browser.ipynb
+          - 16_signatures.ipynb

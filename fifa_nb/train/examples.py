@@ -24,12 +24,12 @@ from ..data.files import fingerprint
 from ..data.hashes import HASH_BYTES, photo_hash
 from ..data.images import Size, open_mask, to_tensor
 from ..data.layouts import Dataset
-from ..data.records import Garment, Pair, Person, Record, View, middle_of
+from ..data.records import Garment, Pair, Person, Record, View, middle_of, Record
 from ..data.straightening import take_off
 from ..data.wardrobe import TRAINING_SEEDS, generated_pairs
 from ..stages.presets import Preset
 from .augmentation import augment
-from .shelves import Item, Kind, Shelf, draw
+from .shelves import Shelf, draw
 
 # %% ../../nbs/train/06_examples.ipynb #86d29688
 def hold_out(names: Sequence[str]) -> list[str]:
@@ -78,7 +78,7 @@ class Examples:
         self.stamp = fingerprint([*files, *filter(None, linings), *(annotator.files[name] for name in self.lacking)])
         self.identity = fingerprint((file.name, file.stat().st_size) for file in files if isinstance(file, Path))
 
-    def shelve(
+    def shelve[Item, Kind: Record](
         self,
         name: str,
         items: Sequence[Item],
