@@ -24,7 +24,7 @@ from ..data.files import fingerprint
 from ..data.hashes import HASH_BYTES, photo_hash
 from ..data.images import Size, open_mask, to_tensor
 from ..data.layouts import Dataset
-from ..data.records import Garment, Pair, Person, Record, View, middle_of, Record
+from ..data.records import Garment, Pair, Person, Record, View, middle_of
 from ..data.straightening import take_off
 from ..data.wardrobe import TRAINING_SEEDS, generated_pairs
 from ..stages.presets import Preset
