@@ -15,6 +15,7 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from .annotate.sorter import Kind
 from .data.files import InputError, PathLike, skip
@@ -66,6 +67,10 @@ def _open_in_browser(address: str, folder: Path) -> None:
     page = folder / "open.html"
     page.write_text(f'<meta http-equiv="refresh" content="0; url={html.escape(address)}">', encoding="utf-8")
     threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
+
+
+def _let_the_tab_end_its_kernel(request: Any, **_: object) -> None:
+    request.xsrf_token  # noqa: B018  This sets a cookie, without which the request of a closing tab is refused.
 
 
 def room(
@@ -120,7 +125,11 @@ def room(
             },
             config=Config(
                 MappingKernelManager={"transport_encryption": "required", "cull_idle_timeout": 300},
-                VoilaConfiguration={"show_tracebacks": True, "kernel_spec_manager_class": OwnPython},
+                VoilaConfiguration={
+                    "show_tracebacks": True,
+                    "prelaunch_hook": _let_the_tab_end_its_kernel,
+                    "kernel_spec_manager_class": OwnPython,
+                },
             ),
         )
         server.initialize([str(page)])
