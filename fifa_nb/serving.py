@@ -15,6 +15,7 @@ import webbrowser
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import Any
 
 from .annotate.sorter import Kind
 from .data.files import InputError, PathLike, skip
@@ -68,6 +69,10 @@ def _open_in_browser(address: str, folder: Path) -> None:
     threading.Thread(target=webbrowser.open, args=[page.as_uri()], daemon=True).start()
 
 
+def _let_the_tab_end_its_kernel(request: Any, **_: object) -> None:
+    request.xsrf_token  # noqa: B018  This sets a cookie, without which the request of a closing tab is refused.
+
+
 def room(
     photos: Sequence[PathLike] = (),  # People and tops, or folders of them; default: generated ones
     model: PathLike | None = None,  # A training run; default: the shipped weights
@@ -119,8 +124,12 @@ def room(
                 "headers": {"Content-Security-Policy": _POLICY},
             },
             config=Config(
-                MappingKernelManager={"transport_encryption": "required", "cull_idle_timeout": 3600},
-                VoilaConfiguration={"show_tracebacks": True, "kernel_spec_manager_class": OwnPython},
+                MappingKernelManager={"transport_encryption": "required", "cull_idle_timeout": 300},
+                VoilaConfiguration={
+                    "show_tracebacks": True,
+                    "prelaunch_hook": _let_the_tab_end_its_kernel,
+                    "kernel_spec_manager_class": OwnPython,
+                },
             ),
         )
         server.initialize([str(page)])
