@@ -24,6 +24,7 @@ from ..data.labels import Label
 from ..data.layouts import Dataset
 from ..data.records import Person, bounds
 from .annotation import annotation_scores, lining_iou, shop_style, sortings, street_scores
+from .doubted import check_doubts
 from .in_the_wild import cropped_head, raw, score_case, tilted
 from .reports import evaluate
 from ..train.scenes import snapshots_in
@@ -110,6 +111,7 @@ def record_results(data: PathLike, folder: PathLike) -> None:
     with chdir(data):  # so that no report names a folder of this computer
         write_text(folder / "readers.json", json.dumps(reader_scores(Path(), tryon), indent=1))
         write_text(folder / "sorter.json", json.dumps(sorter_scores(Path(), tryon.annotator), indent=1))
+        write_text(folder / "doubts.json", json.dumps(check_doubts(viton).splitlines(), indent=1))
         for name, make in reports.items():
             report = make()
             write_text(folder / f"{name}.json", replace(report, about=report.about | {"scored": name}).to_json())
