@@ -53,7 +53,7 @@ def begun_preset(folder: PathLike, stage: str | None = None) -> Preset | None:
     # Older checkpoints note nothing about the stages that had not begun, which took the defaults for this name.
     usual = asdict(PRESETS.get(preset["name"], FAST))
     for table, note in _TABLES.items():
-        preset[table] = usual[table] | headers[0].get(note, {})
+        preset[table] = dict(headers[0].get(note) or usual[table])
         for header in headers:
             preset[table] |= header["settings"]["preset"][table]
     return Preset.from_json(json.dumps(preset))
