@@ -12,7 +12,7 @@ from pathlib import Path
 import torch
 from torch import Tensor, nn
 
-from .annotate.annotator import Annotator, leaning
+from .annotate.annotator import Annotator
 from .annotate.parser import read_joints, unmirrored
 from .data.files import InputError, PathLike, atomic
 from .data.images import Size
@@ -68,7 +68,7 @@ class FromPhotos(nn.Module):
         small = resize(large, (height, width))
         logits, heat = self.parser(small)
         if self.parser_edges:
-            logits = leaning(self.parser_edges(large, (logits + unmirrored(self.parser(small.flip(3))[0])) / 2))
+            logits = self.parser_edges(large, (logits + unmirrored(self.parser(small.flip(3))[0])) / 2)
         return logits, read_joints(heat)
 
     def _cut_out(self, garment: Tensor) -> Tensor:

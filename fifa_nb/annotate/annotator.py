@@ -126,7 +126,7 @@ def _check_chest(person: Person, photo: Image.Image, box: Box, name: str) -> Non
     if shown <= 0.15 * chest.sum() or shown + covered <= 0.4 * chest.sum():
         raise InputError(f"{name}: no visible torso; the chest is hidden or cut off")
 
-# %% ../../nbs/annotate/04_annotator.ipynb #84c7bfa5
+# %% ../../nbs/annotate/04_annotator.ipynb #ec2a1337
 TOP_BIAS = 0.4
 BODY_BIAS = 0.4
 
@@ -258,7 +258,7 @@ class Annotator:
             return found if found.parse.shape[-2:] == size else found.redrawn(resize(found.logits, size))
         height, width = self.parser.preset.size
         logits = self._run(self.parser_edges, crop((2 * height, 2 * width)), found.logits).cpu()
-        return found.redrawn(resize(leaning(logits), size))
+        return found.redrawn(resize(logits, size))
 
     def person(
         self,
