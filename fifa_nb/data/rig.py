@@ -139,7 +139,7 @@ def sample(
     padding: str = "zeros",
 ) -> Tensor:  # (batch, channels, height, width)
     "Read `image` at `points`."
-    if len(image) == 1 and is_plain(image) and (strips := math.gcd(points.shape[2], torch.get_num_threads())) > 1:
+    if is_plain(image) and len(image) == 1 and (strips := math.gcd(points.shape[2], torch.get_num_threads())) > 1:
         # A CPU gives each picture of a batch to one thread, so a single picture is read in strips.
         parts = sample(image.expand(strips, -1, -1, -1), torch.cat(points.chunk(strips, 2)), mode, padding)
         return torch.cat(parts.split(1), 2)
