@@ -165,7 +165,7 @@ FAST = Preset(
     transformer=Shape((24, 40, 64, 96), lean=True),
     refiner=Shape((16, 24, 48, 64), lean=True),
     fuser=Shape((32, 48, 72, 96, 128), lean=True),
-    critic_width=24,
+    critic_width=12,
     perceptual="vgg16",
     weights=_READERS
     | {
@@ -188,7 +188,7 @@ FAST = Preset(
     free_hem=True,
     passes=2,
     zoom=2,
-    fuser_crop=192,
+    fuser_crop=144,
 )
 _SMALL = Shape((8, 16, 24), lean=True)
 TINY = replace(
