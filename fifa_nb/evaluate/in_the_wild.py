@@ -38,7 +38,7 @@ def cropped_head(tryon: TryOn, person: PersonFiles, garment: GarmentFiles) -> Im
     photo, box, framed = tryon.person(*person)
     _, forehead, _, chin = bounds(framed.mask(Label.FACE))[0].tolist()
     cut = (
-        box.top + round((0.8 * chin + 0.2 * forehead) / tryon.size[0] * box.height)
+        box.top + round((0.8 * chin + 0.2 * forehead) / framed.parse.shape[2] * box.height)
         if framed.mask(Label.FACE).any()
         else 0
     )
@@ -79,7 +79,9 @@ def sharpness(data: PathLike, tryon: TryOn, distance: Callable[[torch.Tensor, to
         inputs = tryon.person(*dataset.person(person)), tryon.garment(*dataset.garment(garment))
         fitting = tryon.fit(*inputs, borrow_light=False)
         (photo, box, framed), fusion = fitting.wearer, fitting.stages.fusion
-        top = bounds(framed.mask(Label.TOP))[0] * box.height // tryon.size[0] + torch.tensor([box.left, box.top] * 2)
+        top = bounds(framed.mask(Label.TOP))[0] * box.height // framed.parse.shape[2] + torch.tensor(
+            [box.left, box.top] * 2
+        )
         truth, *results = (
             to_tensor(image.crop(tuple(top.tolist())))
             for image in (photo, fitting.image, box.paste(photo, fusion.image, fusion.edited))
