@@ -112,7 +112,7 @@ class Studies:
         self.draw, self.side, self.calls, self.pool = draw, side, 0, list[Study]()
 
     def __call__(self, count: int) -> Study:
-        "A random batch. One study in six is at the small size, at which small photos are finished."
+        "A random batch. A sixth of the studies, rounded down, are at the size at which small photos are finished."
         if self.calls % 8 == 0 or len(self.pool) < count:
             for people, fine in (count - count // 6, True), (count // 6, False):
                 self.pool += squares(self.draw(people, fine), self.side, 5) if people else []
