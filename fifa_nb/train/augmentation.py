@@ -57,24 +57,30 @@ def rumple(garment: Garment, amount: float) -> Garment:
     return Garment(1 - layers[:, :3], layers[:, 3:4], layers[:, 4:], garment.pose)
 
 
+def _creases(like: Tensor) -> Tensor:
+    "The shading of cloth that is dropped rather than pressed: thin dark valleys, mostly upright."
+    valleys = (1 - 4 * smooth_noise(like.shape, (9, 16), device=like.device).abs()).clamp(min=0)
+    shade = 0.35 * smooth_noise(like.shape, (12, 12), device=like.device) - 0.6 * valleys
+    return 1 + torch.rand_like(like[..., :1, :1]).square() * shade
+
+
 def add_hood(garment: Garment) -> Garment:
     "A hood above the neck of garments whose pattern is known. It is in no panel, so it is never worn in front."
     size, device = (garment.mask.shape[2], garment.mask.shape[3]), garment.mask.device
     matrix = 1.4 * torch.eye(2, device=device).expand(len(garment), 2, 2)
     garment = garment.seen(View(matrix, middle_of(garment.image) * numbers((-0.4, -0.75), device).flatten(), size))
-    tall, wide, pointed, dark, opening = torch.rand(5, len(garment), 1, 1, 1, device=device)
+    tall, wide, pointed, dark, opening, lean, printed = torch.rand(7, len(garment), 1, 1, 1, device=device)
     x, y = (each + 0.025 * smooth_noise(each.shape, (12, 9), device=device) for each in body_plane(garment.rig, size))
     rise = (-0.2 - y) / (0.22 + 0.7 * tall)
-    radius = ((x / (0.28 + 0.15 * wide)).abs() ** (2.6 - 1.3 * pointed) + ((rise - 0.3) / 0.7).square()).sqrt()
+    across = (x + 0.2 * (lean - 0.5) * rise) / (0.29 + 0.19 * wide) / (1 - 0.6 * pointed * (rise.clamp(-1, 1.5) - 0.3))
+    radius = (across.abs() ** (2.6 - 1.1 * pointed) + ((rise - 0.3) / 0.7).square()).sqrt()
     panels = garment.panels * ramp(y - 0.1 * (x.abs() < 0.22), -0.32, -0.29)  # the hood takes the place of any collar
     outer = panels.sum(1, keepdim=True).clamp(max=1)
-    hood = (1 - ramp(radius, 0.97, 1.03)).maximum(garment.mask) - outer
-    chest = fill(garment.image, (outer > 0.9).float())
-    fabric = chest.lerp(chest.flip(2), 0.5 * opening) * (
-        1 - 0.7 * dark * (1 - ramp(radius, 0.3 + 0.5 * opening, 0.4 + 0.5 * opening))
-    )
-    fabric = fabric * (1 + 0.06 * smooth_noise(x.shape, (20, 24), device=device))
-    hood = hood.clamp(0, 1)
+    hood = ((1 - ramp(radius, 0.97, 1.03)).maximum(garment.mask) - outer).clamp(0, 1)
+    chest = fill(garment.image, shrink((outer > 0.9).float(), 2))
+    fabric = chest.lerp(chest.roll(-size[0] * 2 // 5, 2), (printed < 0.6).float())  # the cloth of the waist
+    hollow = 1 - ramp(radius + (1 - dark) * across.abs(), 0.3 + 0.5 * opening, 0.36 + 0.5 * opening)
+    fabric = fabric * (1 - 0.7 * dark.square() * hollow) * _creases(outer)
     return replace(
         garment, image=garment.image.lerp(fabric.clamp(0, 1), hood), mask=outer + hood, panels=panels
     ).centred(size)
@@ -83,15 +89,20 @@ def add_hood(garment: Garment) -> Garment:
 def unbutton(garment: Garment) -> Garment:
     "Open the front of garments whose pattern is known, like a cardigan's, so that the inside of the back shows."
     size, device = (garment.mask.shape[2], garment.mask.shape[3]), garment.mask.device
-    wide, flare, dark = torch.rand(3, len(garment), 1, 1, 1, device=device)
+    wide, flare, neck, dark, shadow, band, faded = torch.rand(7, len(garment), 1, 1, 1, device=device)
     x, y = body_plane(garment.rig, size)
-    half = 0.04 + 0.13 * wide + 0.06 * (flare - 0.3) * y + 0.14 * (1 - ramp(y, -0.2, 0.7))
-    gap = 1 - ramp((x + 0.015 * smooth_noise(x.shape, (7, 3), device=device)).abs() - half, -0.01, 0.01)
-    shade = (0.95 - 0.35 * dark) * (1 - 0.5 * (1 - blur(gap, size[0] / 100)))
-    image = garment.image.lerp(
-        garment.image.roll(size[0] // 40, 2).minimum(garment.image + 0.3) * shade, gap * garment.panels[:, :1]
-    )
-    return replace(garment, image=image, panels=garment.panels * (1 - gap))
+    half = 0.03 + 0.17 * wide.square() + 0.1 * (flare - 0.3) * y + 0.14 * neck * (1 - ramp(y, -0.2, 0.7))
+    left, right = (0.025 * smooth_noise((len(x), 2, *size), (7, 2), device=device)).split(1, 1)
+    beyond = (x + right).maximum(left - x) - half.clamp(min=0.02)
+    gap, front = 1 - ramp(beyond, -0.008, 0.008), garment.panels[:, :1]
+    cloth = fill(garment.image, shrink((front > 0.9).float(), 2)).roll(size[0] // 40, 2)
+    wrong_side = cloth.lerp(masked_mean(cloth, front), (2 * faded - 0.6).clamp(0, 1))  # a print fades from behind
+    shade = (1.1 - 0.5 * dark) * (1 - (0.4 + shadow) * (1 - blur(gap, size[0] / 100)))
+    trim = (1 - ramp(beyond, 0.05, 0.06)) * (2 * band - 1).clamp(min=0) * front
+    image = garment.image.lerp(masked_mean(cloth, front) * (0.6 + 0.6 * flare), trim)
+    back = gap * garment.mask * (y > -0.3) * (1 - garment.panels[:, 1:].sum(1, keepdim=True))
+    image = image.lerp(wrong_side * shade * _creases(gap), back * front.maximum((y > 0.05).float()))
+    return replace(garment, image=image.clamp(0, 1), panels=garment.panels * (1 - back))
 
 
 def reline(garment: Garment) -> Garment:

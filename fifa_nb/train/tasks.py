@@ -33,12 +33,12 @@ from ..nets.reader import Backbone
 from ..stages.presets import Form, Preset
 from ..stages.segmenter import Segmentation
 from ..stages.weights import Builder, load_into, load_network, weights_path
-from .augmentation import add_hood, recolour, reline, unbutton
+from .augmentation import add_hood, recolour, reline, rumple, unbutton
 from .examples import Examples
 from .kinds import sorting_batch
 from .relighting import dyed_batch
 from .scenes import Scenes
-from .sets import chance
+from .sets import between, chance
 from .studies import Studies, squares, study
 
 # %% ../../nbs/train/10_tasks.ipynb #a308e9f0
@@ -189,26 +189,32 @@ def _light(setup: _Setup) -> Task:
 
 # %% ../../nbs/train/10_tasks.ipynb #4a9ba1d9
 def _dyed(pair: Pair) -> Pair:
-    "Both sides of a pair in the same random colours, and the garment with another lining."
+    "Both sides of a pair in the same random colours."
     both = torch.cat([pair.person.image, pair.garment.image], 3)
     person, garment = recolour(both[:, torch.randperm(3, device=both.device)], 1).chunk(2, 3)
-    return Pair(
-        replace(pair.person, image=person), reline(replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
-    )
+    return Pair(replace(pair.person, image=person), replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
 
 
-def _restyled(garment: Garment, real: bool) -> Garment:
-    "Some of the garments with a known pattern get a hood, and some an open front."
-    if real:
-        return garment
-    each = [garment[index] for index in range(len(garment))]
-    each = [unbutton(one) if chance(0.12) else one for one in each]
-    return Garment.join([add_hood(one) if chance(0.25) and one.panels[:, 1:].any() else one for one in each])
+def _hooded_or_open(garment: Garment) -> Garment:
+    "Few get another lining, or the reader would know a hood by that alone."
+    hooded = chance(0.6) and garment.panels[:, 1:].mean() > 0.01
+    garment = unbutton(garment) if not hooded or chance(0.2) else garment
+    garment = rumple(add_hood(garment) if hooded else garment, between(0, 0.02))
+    return reline(garment) if chance(0.15) else garment
+
+
+@torch.no_grad()
+def _restyled(reader: Any, garment: Garment, real: bool) -> Garment:
+    "Some garments get a hood or an open front. A real one is first given the pattern that is read from it."
+    chosen = [chance(0.4) for _ in range(len(garment))]
+    read = _read(reader.eval(), garment, reader.preset.size) if real and any(chosen) else garment
+    reader.train()
+    return Garment.join([_hooded_or_open(read[row]) if it else reline(garment[row]) for row, it in enumerate(chosen)])
 
 
 def _pattern(setup: _Setup) -> Task:
-    pairs = setup.scenes.examples.pairs
-    return Task(setup.network, lambda count: _dyed(pairs(count, setup.device, 0.2, 0.7, _restyled)), setup.held_out())
+    pairs, finish = setup.scenes.examples.pairs, partial(_restyled, setup.network)
+    return Task(setup.network, lambda count: _dyed(pairs(count, setup.device, 0.2, 0.7, finish)), setup.held_out())
 
 # %% ../../nbs/train/10_tasks.ipynb #98a3e410
 def _size_and_helpers(setup: _Setup, reader: str | None) -> tuple[Size, tuple[nn.Module, ...]]:
