@@ -13,6 +13,7 @@ import torch
 from torch import Tensor, nn
 
 from .annotate.annotator import Annotator
+from .annotate.palettes import by_palette
 from .annotate.parser import read_joints, unmirrored
 from .data.files import InputError, PathLike, atomic
 from .data.images import Size
@@ -68,7 +69,8 @@ class FromPhotos(nn.Module):
         small = resize(large, (height, width))
         logits, heat = self.parser(small)
         if self.parser_edges:
-            logits = self.parser_edges(large, (logits + unmirrored(self.parser(small.flip(3))[0])) / 2)
+            logits = (logits + unmirrored(self.parser(small.flip(3))[0])) / 2
+            logits = by_palette(large, self.parser_edges(large, logits))
         return logits, read_joints(heat)
 
     def _cut_out(self, garment: Tensor) -> Tensor:

@@ -21,6 +21,7 @@ from .agreement import check_mask, check_parse, check_pose
 from .cutout import Cutout, main_piece, trim_ground
 from .edges import CutoutEdges, ParserEdges
 from .framing import Box, crop_ids, crop_parse, person_box
+from .palettes import by_palette
 from .parser import Parser, unmirrored
 from .sightings import Sighting, sightings
 from .sorter import Kind, Sorter, Sorting, decide, on_square, sorting_side
@@ -247,7 +248,8 @@ class Annotator:
         if not detailed:
             return found if found.parse.shape[-2:] == size else found.redrawn(resize(found.logits, size))
         height, width = self.parser.preset.size
-        logits = self._run(self.parser_edges, crop((2 * height, 2 * width)), found.logits).cpu()
+        image = crop((2 * height, 2 * width))
+        logits = self._run(by_palette, image, self._run(self.parser_edges, image, found.logits)).cpu()
         return found.redrawn(resize(logits, size))
 
     def person(
