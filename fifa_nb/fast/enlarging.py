@@ -12,7 +12,7 @@ import torch
 from torch import Tensor
 
 from ..data.images import Size
-from ..data.masks import resize
+from ..data.masks import blur, resize
 from ..data.records import Garment
 from ..data.rig import sample
 from .fuser import LitFusion, soft_edge
@@ -33,7 +33,7 @@ def sharp_fabric(
 ) -> Tensor:
     "The refined garment at `size`, with the detail of its photo."
     points, *sleeves = (resize(each, size) for each in warp.motion.points.unbind(1))
-    for sleeve, shows in zip(sleeves, resize(warp.layers[:, -2:], size).split(1, 1)):
+    for sleeve, shows in zip(sleeves, resize(blur(warp.layers[:, -2:], 1), size).split(1, 1)):
         points = points.lerp(sleeve, shows.round())
     if isinstance(photo, Tensor):
         detail = _sampled(photo, *bleed(garment), points)
@@ -47,4 +47,5 @@ def enlarge(fusion: LitFusion, fabric: Tensor) -> Tensor:
     size = fabric.shape[-2:]
     worn = resize(fusion.offset, size).addcmul(resize(fusion.gain, size), fabric)
     cover = soft_edge(resize(fusion.outline, size), max(1, 0.7 * size[0] / fusion.outline.shape[-2]))
-    return resize(fusion.behind, size).lerp(worn, cover)
+    behind = fusion.behind.lerp(blur(fusion.behind, 0.7), -0.6 * min(1, size[0] / fusion.behind.shape[-2] - 1))
+    return resize(behind, size).lerp(worn, cover)

@@ -5,9 +5,9 @@
 # %% auto #0
 __all__ = ['soft_edge', 'LitFusion', 'as_layers', 'Study', 'fabric_of', 'Fuser']
 
-# %% ../../nbs/fast/08_fuser.ipynb #a979b133
+# %% ../../nbs/fast/08_fuser.ipynb #bf60f5fb
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from typing import NamedTuple
 
 import torch
@@ -15,8 +15,8 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..data.covering import pretend_old_top
-from ..data.masks import blur, grow, masked_mean, resize
-from ..data.records import Pair, Person, Record
+from ..data.masks import blur, grow, is_plain, masked_mean, resize
+from ..data.records import Pair, Person, Record, bounds
 from .layout import Layout, as_layout, cut_neckline, cut_sleeves, drape_hood
 from .light import FLOOR
 from .sketch import Sketch, sketch
@@ -59,7 +59,7 @@ def as_layers(fusion: Fusion | LitFusion, fabric: Tensor, cloth: Tensor) -> LitF
     edited = fusion.edited.maximum(grow(cloth, 1))
     return LitFusion(edited, fusion.image, blur(cloth, 1.2), cloth, fusion.painted - cloth * fabric, fabric)
 
-# %% ../../nbs/fast/08_fuser.ipynb #d8a43f26
+# %% ../../nbs/fast/08_fuser.ipynb #86027f67
 @dataclass(frozen=True)
 class Study(Record):
     "A sketch, the garment that goes with it, and the photo that they should become."
@@ -74,6 +74,16 @@ def fabric_of(warp: Warp | PanelWarp, cloth: Tensor) -> Tensor:
     return warp.warped.lerp(warp.refined, cloth)
 
 
+def _window(picture: Tensor, box: list[int], height: int) -> Tensor:
+    "A little more than a box in a picture `height` high. Its sides keep to the grid on which the U-Net pools."
+    zoom, (left, top, right, bottom) = height // picture.shape[2], box
+    rows, columns = (
+        slice(max(0, low - 4) // 32 * 32 // zoom, (high + 35) // 32 * 32 // zoom)
+        for low, high in ((top, bottom), (left, right))
+    )
+    return picture[..., rows, columns]
+
+
 class Fuser(nn.Module):
     "G_m, as a source of light, skin and edges."
 
@@ -81,10 +91,22 @@ class Fuser(nn.Module):
         super().__init__()
         self.preset, self.noise, self.unet = preset, Noise(preset.size), UNet(35, 16, preset.fuser)
 
+    def _answer(self, rough: Sketch) -> Tensor:
+        answer: Tensor = self.unet(2 * rough.plain - 1, rough.masks, rough.cues)
+        return (2 * answer.sigmoid()).sub_(1)
+
+    def _in_boxes(self, rough: Sketch) -> Tensor:
+        answer = rough.plain.new_zeros(len(rough), 16, *rough.plain.shape[-2:])
+        for row, box in enumerate(bounds(rough.masks[:, 5:]).tolist()):
+            window = partial(_window, box=box, height=answer.shape[2])
+            window(answer[row, None]).copy_(self._answer(rough[row].map(window)))
+        return answer
+
     def finish(self, rough: Sketch, fabric: Tensor) -> LitFusion:
         "From a sketch to the layers of a try-on."
         size, edited, (outline, skin) = rough.plain.shape[-2:], rough.masks[:, 5:], rough.levels.split(1, 1)
-        output = (2 * self.unet(2 * rough.plain - 1, rough.masks, rough.cues).sigmoid()).sub_(1)
+        in_boxes = self.preset.fuser_crop and is_plain(edited) and not torch.is_grad_enabled()
+        output = self._in_boxes(rough) if in_boxes else self._answer(rough)
         gain, offset, deepen, shift, skin_gain, skin_shift, shadow, tint, detail, cast = output.split(
             [1] * 7 + [3] * 3, 1
         )
