@@ -27,6 +27,7 @@ from .annotation import annotation_scores, lining_iou, shop_style, sortings, str
 from .doubted import check_doubts
 from .in_the_wild import cropped_head, raw, score_case, tilted
 from .reports import evaluate
+from ..fast.layout import hooded
 from ..train.scenes import snapshots_in
 from ..train.street import street_person
 from ..tryon import TryOn
@@ -86,9 +87,11 @@ def reader_scores(data: Path, tryon: TryOn) -> dict[str, dict[str, float]]:
     "The parser, the cut-out and the pattern reader, on each set of test photos."
     test = Dataset(data / "vitonhd-768", "test")
     published = (test.root / "published_parses.txt").read_text().split()
+    hoodies = [tryon.garment(photo, is_top=True) for photo in images_in(data / "other-snapshots/hoodie")]
     return {
         "published": annotation_scores(test, tryon.annotator, [name for name in published if name in test.people]),
         "garments": {"lining_iou": lining_iou(test, tryon)},
+        "hoodies": {"hoods_found": sum(bool(hooded(top.garment)) for top in hoodies) / len(hoodies)},
         "street": street_scores(data / "street/test", tryon.annotator),
     }
 

@@ -150,23 +150,26 @@ def sketch(
         2 * top.sum(1, keepdim=True) - 1,
         top[:, 1:].sum(1, keepdim=True) - top[:, :1],
         skin.sum(1, keepdim=True) - chances[:, :1].maximum(bottom),
-        bottom - chances[:, :1],
+        (bottom - chances[:, :1] - 1e-3)
+        / (bottom + chances[:, :1] + 1e-3)
+        / 2,  # so trousers go on under the edge of an arm
     ]
     shown, seam = 1 - person.mask(*IN_FRONT), resize(seams(small, layout, guess.removed), size)
     shares = resize(3 * torch.cat(leads, 1) + 0.5, size).clamp(0, 1) * shown  # antialiased, or outlines have steps
-    (cloth, sleeves, _, bottom), seam = shares.round().split(1, 1), seam * shown
+    (cloth, sleeves), seam = shares[:, :2].round().split(1, 1), seam * shown
     sliver = slivers(person, cloth)
     skin = person.mask(*SKIN).lerp(shares[:, 2:3], guess.removed) * (1 - sliver)
     skin = skin.lerp((8 * around(skin, 1 - cloth, 0.012) - 3.5).clamp(0, 1), (3 * seam).clamp(max=1))
     outline, skin_level = blur(torch.cat([shares[:, :1], skin * (1 - shares[:, :1])], 1), 1.2).split(1, 1)
     skin = skin.round() * (1 - cloth)
-    bottom = person.mask(Label.BOTTOM).lerp(bottom, guess.removed) * (1 - cloth - skin)
+    below = person.mask(Label.BOTTOM).lerp(shares[:, 3:], guess.removed)
+    bottom = below.round() * (1 - cloth - skin)
     removed = guess.removed.maximum(sliver)
     erased = removed.maximum(seam)
     edited = erased.ceil().maximum(grow(cloth, zoom))
     levels = torch.cat([outline, skin_level / (1 - outline).clamp(min=0.01)], 1)  # skin goes on under the cloth
     bared = removed.maximum(seam * grow(person.mask(*SKIN), zoom))
-    behind = person.image.lerp(guess.ground.lerp(guess.trousers, bottom), bared)
+    behind = person.image.lerp(guess.ground.lerp(guess.trousers, below), bared)
     flesh, colour = person.image.lerp(guess.flesh, erased), masked_mean(fabric, layout.cloth)
     masks = torch.cat([cloth, sleeves * cloth, skin, person.mask(Label.HAIR), bottom, edited], 1)
 

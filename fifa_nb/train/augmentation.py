@@ -86,23 +86,25 @@ def add_hood(garment: Garment) -> Garment:
     ).centred(size)
 
 
-def unbutton(garment: Garment) -> Garment:
-    "Open the front of garments whose pattern is known, like a cardigan's, so that the inside of the back shows."
+def unbutton(garment: Garment, zipped: bool = False) -> Garment:
+    "Open the front of garments whose pattern is known, so that the inside shows. A zip looks alike, but is worn."
     size, device = (garment.mask.shape[2], garment.mask.shape[3]), garment.mask.device
-    wide, flare, neck, dark, shadow, band, faded = torch.rand(7, len(garment), 1, 1, 1, device=device)
+    wide, flare, neck, dark, shadow, band, faded, lined = torch.rand(8, len(garment), 1, 1, 1, device=device)
     x, y = body_plane(garment.rig, size)
-    half = 0.03 + 0.17 * wide.square() + 0.1 * (flare - 0.3) * y + 0.14 * neck * (1 - ramp(y, -0.2, 0.7))
+    half = (0.05 + 0.15 * wide.square() + 0.1 * (flare - 0.3) * y + 0.14 * neck * (1 - ramp(y, -0.2, 0.7))).clamp(0.04)
     left, right = (0.025 * smooth_noise((len(x), 2, *size), (7, 2), device=device)).split(1, 1)
-    beyond = (x + right).maximum(left - x) - half.clamp(min=0.02)
+    beyond = (x - left).abs() - 0.004 - 0.018 * wide if zipped else (x + right).maximum(left - x) - half
     gap, front = 1 - ramp(beyond, -0.008, 0.008), garment.panels[:, :1]
     cloth = fill(garment.image, shrink((front > 0.9).float(), 2)).roll(size[0] // 40, 2)
-    wrong_side = cloth.lerp(masked_mean(cloth, front), (2 * faded - 0.6).clamp(0, 1))  # a print fades from behind
+    colour = masked_mean(cloth, front)
+    wrong_side = cloth.lerp(colour, (2 * faded - 0.6).clamp(0, 1))  # a print fades from behind
+    wrong_side = wrong_side.lerp(torch.rand_like(colour).lerp(dark, faded.square()), (lined < 0.3).float())
     shade = (1.1 - 0.5 * dark) * (1 - (0.4 + shadow) * (1 - blur(gap, size[0] / 100)))
     trim = (1 - ramp(beyond, 0.05, 0.06)) * (2 * band - 1).clamp(min=0) * front
-    image = garment.image.lerp(masked_mean(cloth, front) * (0.6 + 0.6 * flare), trim)
     back = gap * garment.mask * (y > -0.3) * (1 - garment.panels[:, 1:].sum(1, keepdim=True))
+    image = garment.image.lerp(colour * (0.6 + 0.6 * flare), trim)
     image = image.lerp(wrong_side * shade * _creases(gap), back * front.maximum((y > 0.05).float()))
-    return replace(garment, image=image.clamp(0, 1), panels=garment.panels * (1 - back))
+    return replace(garment, image=image.clamp(0, 1), panels=garment.panels * (1 - back * (not zipped)))
 
 
 def reline(garment: Garment) -> Garment:

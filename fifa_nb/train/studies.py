@@ -100,7 +100,7 @@ def squares(whole: Study, side: int, count: int) -> list[Study]:
 
     return [square(row, centre) for row, own in enumerate(centres) for centre in own]
 
-# %% ../../nbs/train/20_studies.ipynb #54d358f4
+# %% ../../nbs/train/20_studies.ipynb #b9ad95f7
 class Studies:
     "An endless supply of squares."
 
@@ -109,12 +109,13 @@ class Studies:
         draw: Callable[[int, bool], Study],  # Sketches so many people, at the finest size or not
         side: int,
     ) -> None:
-        self.draw, self.side, self.calls, self.pool = draw, side, 0, list[Study]()
+        self.draw, self.side, self.calls, self.drawn, self.pool = draw, side, 0, 0, list[Study]()
 
     def __call__(self, count: int) -> Study:
-        "A random batch. A sixth of the studies, rounded down, are at the size at which small photos are finished."
+        "A random batch. Every sixth person is sketched at the size at which small photos are finished."
         if self.calls % 8 == 0 or len(self.pool) < count:
-            for people, fine in (count - count // 6, True), (count // 6, False):
+            small, self.drawn = divmod(self.drawn + count, 6)
+            for people, fine in (count - small, True), (small, False):
                 self.pool += squares(self.draw(people, fine), self.side, 5) if people else []
             del self.pool[: -15 * count]
         self.calls += 1

@@ -197,8 +197,8 @@ def _dyed(pair: Pair) -> Pair:
 
 def _hooded_or_open(garment: Garment) -> Garment:
     "Few get another lining, or the reader would know a hood by that alone."
-    hooded = chance(0.6) and garment.panels[:, 1:].mean() > 0.01
-    garment = unbutton(garment) if not hooded or chance(0.2) else garment
+    hooded = chance(0.5) and garment.panels[:, 1:].mean() > 0.01
+    garment = unbutton(garment, zipped=chance(0.45)) if not hooded or chance(0.5) else garment
     garment = rumple(add_hood(garment) if hooded else garment, between(0, 0.02))
     return reline(garment) if chance(0.15) else garment
 
