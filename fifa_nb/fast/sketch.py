@@ -141,18 +141,13 @@ def sketch(
     size, zoom = person.parse.shape[-2:], person.parse.shape[2] // small.parse.shape[2]
     make, chances = partial(first_guess, person, small, old_top), layout.chances
     guess = person.once(("first guess", zoom), make) if old_top is None else make()
-    top, skin, bottom = (
-        chances[:, Region.FRONT :],
-        chances[:, Region.NECK : Region.BOTTOM],
-        chances[:, Region.BOTTOM, None],
-    )
+    other, skin, bottom, top = chances.tensor_split([Region.NECK, Region.BOTTOM, Region.FRONT], 1)
+    other = other + 1e-3
     leads = [
         2 * top.sum(1, keepdim=True) - 1,
         top[:, 1:].sum(1, keepdim=True) - top[:, :1],
-        skin.sum(1, keepdim=True) - chances[:, :1].maximum(bottom),
-        (bottom - chances[:, :1] - 1e-3)
-        / (bottom + chances[:, :1] + 1e-3)
-        / 2,  # so trousers go on under the edge of an arm
+        skin.sum(1, keepdim=True) - other.maximum(bottom),
+        1.5 * (bottom - other) / (bottom + other),  # as a share of the two, so that trousers go on under an arm's edge
     ]
     shown, seam = 1 - person.mask(*IN_FRONT), resize(seams(small, layout, guess.removed), size)
     shares = resize(3 * torch.cat(leads, 1) + 0.5, size).clamp(0, 1) * shown  # antialiased, or outlines have steps
