@@ -109,7 +109,7 @@ def _middle(size: Size | torch.Size, device: torch.device) -> Tensor:
 class View:
     "Picture point = `matrix` @ view point + `shift`."
 
-    matrix: Tensor  # (batch, 2, 2): a turn or a mirror, times a zoom
+    matrix: Tensor  # (batch, 2, 2): a turn or a mirror, times a zoom for each axis of the view
     shift: Tensor  # (batch, 2)
     size: Size
 
@@ -144,7 +144,7 @@ class View:
 
     def pose(self, pose: Tensor) -> Tensor:
         "Where the joints lie in the view."
-        points = (pose[..., :2] - self.shift[:, None]) @ self.matrix / self.matrix[:, :1].square().sum(2, keepdim=True)
+        points = (pose[..., :2] - self.shift[:, None]) @ self.matrix / self.matrix.square().sum(1, keepdim=True)
         moved = torch.cat([points, pose[..., 2:]], 2)
         return torch.where(self.mirrored[:, None, None], pick(moved, MIRRORED), moved)
 

@@ -7,6 +7,7 @@ __all__ = ['ANNOTATORS', 'NETWORKS', 'class_of', 'Task', 'TrueGarments', 'supply
 
 # %% ../../nbs/train/10_tasks.ipynb #68f21789
 from collections.abc import Callable, Mapping
+from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -33,7 +34,7 @@ from ..nets.reader import Backbone
 from ..stages.presets import Form, Preset
 from ..stages.segmenter import Segmentation
 from ..stages.weights import Builder, load_into, load_network, weights_path
-from .augmentation import add_hood, recolour, reline, rumple, unbutton
+from .augmentation import add_hood, recolour, reline, rumple, unbutton, widen
 from .examples import Examples
 from .kinds import sorting_batch
 from .relighting import dyed_batch
@@ -195,25 +196,27 @@ def _dyed(pair: Pair) -> Pair:
     return Pair(replace(pair.person, image=person), replace(pair.garment, image=1 - (1 - garment) * pair.garment.mask))
 
 
-def _hooded_or_open(garment: Garment) -> Garment:
+def _altered(garment: Garment) -> Garment:
     "Few get another lining, or the reader would know a hood by that alone."
-    hooded = chance(0.5) and garment.panels[:, 1:].mean() > 0.01
-    garment = unbutton(garment, zipped=chance(0.45)) if not hooded or chance(0.5) else garment
-    garment = rumple(add_hood(garment) if hooded else garment, between(0, 0.02))
+    hooded = chance(0.35) and garment.panels[:, 1:].mean() > 0.01
+    garment = unbutton(garment, zipped=chance(0.45)) if chance(0.45) else garment
+    garment = widen(rumple(add_hood(garment) if hooded else garment, between(0, 0.015)), between(1, 1.45))
     return reline(garment) if chance(0.15) else garment
 
 
 @torch.no_grad()
-def _restyled(reader: Any, garment: Garment, real: bool) -> Garment:
-    "Some garments get a hood or an open front. A real one is first given the pattern that is read from it."
-    chosen = [chance(0.4) for _ in range(len(garment))]
-    read = _read(reader.eval(), garment, reader.preset.size) if real and any(chosen) else garment
-    reader.train()
-    return Garment.join([_hooded_or_open(read[row]) if it else reline(garment[row]) for row, it in enumerate(chosen)])
+def _restyled(teacher: Any, garment: Garment, real: bool) -> Garment:
+    "Half of the garments get another cut. A real one needs the pattern that `teacher`, if any, reads from it."
+    read = _read(teacher, garment, teacher.preset.size) if real and teacher else garment
+    chosen = [bool(known) and chance(0.5) for known in read.known]
+    return Garment.join([_altered(read[row]) if it else reline(garment[row]) for row, it in enumerate(chosen)])
 
 
 def _pattern(setup: _Setup) -> Task:
-    pairs, finish = setup.scenes.examples.pairs, partial(_restyled, setup.network)
+    pairs, finish = (
+        setup.scenes.examples.pairs,
+        partial(_restyled, None if setup.fresh else deepcopy(setup.network).eval()),
+    )
     return Task(setup.network, lambda count: _dyed(pairs(count, setup.device, 0.2, 0.7, finish)), setup.held_out())
 
 # %% ../../nbs/train/10_tasks.ipynb #98a3e410
