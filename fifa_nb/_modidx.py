@@ -1041,6 +1041,7 @@ d = { 'settings': {'branch': 'main', 'doc_baseurl': '/', 'doc_host': '', 'git_ur
                                      'fifa_nb.fast.sketch.carried_over': ('fast/sketch.html#carried_over', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.first_guess': ('fast/sketch.html#first_guess', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.lent': ('fast/sketch.html#lent', 'fifa_nb/fast/sketch.py'),
+                                     'fifa_nb.fast.sketch.seamless': ('fast/sketch.html#seamless', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.seams': ('fast/sketch.html#seams', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.shapes': ('fast/sketch.html#shapes', 'fifa_nb/fast/sketch.py'),
                                      'fifa_nb.fast.sketch.sketch': ('fast/sketch.html#sketch', 'fifa_nb/fast/sketch.py'),
