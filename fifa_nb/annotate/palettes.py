@@ -19,7 +19,7 @@ _STEPS = 16
 
 def colour_cells(image: Tensor) -> Tensor:  # (batch, 1, height, width), of whole numbers
     "The cell of the histogram that each pixel falls in."
-    red, green, blue = (image.float() + 0.02).sqrt().split(1, 1)  # the root gives dark cloth more of the steps
+    red, green, blue = (image.float() + 0.02).sqrt().chunk(3, 1)  # the root gives dark cloth more of the steps
     grey = (red + green + blue) / 3
     axes = grey, 2 * (red - blue) + 0.5, 5 * (green - grey) + 0.5
     light, warm, verdant = ((_STEPS * axis).clamp(0, _STEPS - 1).floor() for axis in axes)
@@ -39,7 +39,7 @@ def palettes(
     "Each label's histogram, of the pixels that are surely its own. It adds up to one, or less for a rare label."
     sure = shrink(chances, 1).pow(4).flatten(2)
     counts = sure.new_zeros(*sure.shape[:2], _STEPS**3).scatter_add(2, cells.flatten(2).expand_as(sure), sure)
-    shares = (counts / (counts.sum(2, keepdim=True) + 5)).unflatten(2, (_STEPS,) * 3)
+    shares: Tensor = (counts / (counts.sum(2, keepdim=True) + 5)).unflatten(2, (_STEPS,) * 3)
     for _ in range(3):
         shares = exact_product(shares, _spread(shares.device)).permute(0, 1, 4, 2, 3)
     return shares.flatten(2)
