@@ -188,7 +188,7 @@ def _light(setup: _Setup) -> Task:
             setup.network, draw, dyed_batch(lambda count: setup.scenes.examples.held_out(setup.device, count), 8)
         )
 
-# %% ../../nbs/train/10_tasks.ipynb #4a9ba1d9
+# %% ../../nbs/train/10_tasks.ipynb #51194a00
 def _dyed(pair: Pair) -> Pair:
     "Both sides of a pair in the same random colours."
     both = torch.cat([pair.person.image, pair.garment.image], 3)
@@ -213,10 +213,8 @@ def _restyled(teacher: Any, garment: Garment, real: bool) -> Garment:
 
 
 def _pattern(setup: _Setup) -> Task:
-    pairs, finish = (
-        setup.scenes.examples.pairs,
-        partial(_restyled, None if setup.fresh else deepcopy(setup.network).eval()),
-    )
+    teacher = None if setup.fresh else deepcopy(setup.network).eval()
+    pairs, finish = setup.scenes.examples.pairs, partial(_restyled, teacher)
     return Task(setup.network, lambda count: _dyed(pairs(count, setup.device, 0.2, 0.7, finish)), setup.held_out())
 
 # %% ../../nbs/train/10_tasks.ipynb #98a3e410
