@@ -19,7 +19,7 @@ from .data.images import Size
 from .data.labels import colour_parse
 from .data.masks import resize
 from .data.records import Garment, Person
-from .fast.enlarging import enlarge, sharp_fabric
+from .fast.enlarging import rendered
 from .fast.fabricator import Fabricator as FastFabricator
 from .fast.fuser import Fuser as FastFuser
 from .fast.fuser import LitFusion, as_layers
@@ -110,7 +110,7 @@ class Stages(NamedTuple):
         if size[0] <= self.layout.cloth.shape[-2]:
             return resize(self.image, size)
         layers, detail = self._layers, photos if isinstance(photos, Tensor) else _as_worn(person, garment, photos, size)
-        return enlarge(layers, sharp_fabric(as_panels(self.warp), layers.fabric, garment, detail, size))
+        return rendered(layers, as_panels(self.warp), garment, detail, size)
 
     def steps(self, person: Person, garment: Garment) -> dict[str, Tensor]:
         "A picture of each step that led to one try-on, by name."

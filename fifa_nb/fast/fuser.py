@@ -7,7 +7,7 @@ __all__ = ['soft_edge', 'LitFusion', 'as_layers', 'Study', 'fabric_of', 'Fuser']
 
 # %% ../../nbs/fast/08_fuser.ipynb #bf60f5fb
 from dataclasses import dataclass
-from functools import cache, partial
+from functools import cache
 from typing import NamedTuple
 
 import torch
@@ -15,8 +15,8 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..data.covering import pretend_old_top
-from ..data.masks import blur, grow, is_plain, masked_mean, resize
-from ..data.records import Pair, Person, Record, bounds
+from ..data.masks import Window, blur, grow, is_plain, masked_mean, resize
+from ..data.records import Pair, Person, Record
 from .layout import Layout, as_layout, cut_neckline, cut_sleeves, drape_hood
 from .light import FLOOR
 from .sketch import Sketch, sketch
@@ -74,16 +74,6 @@ def fabric_of(warp: Warp | PanelWarp, cloth: Tensor) -> Tensor:
     return warp.warped.lerp(warp.refined, cloth)
 
 
-def _window(picture: Tensor, box: list[int], height: int) -> Tensor:
-    "A little more than a box in a picture `height` high. Its sides keep to the grid on which the U-Net pools."
-    zoom, (left, top, right, bottom) = height // picture.shape[2], box
-    rows, columns = (
-        slice(max(0, low - 4) // 32 * 32 // zoom, (high + 35) // 32 * 32 // zoom)
-        for low, high in ((top, bottom), (left, right))
-    )
-    return picture[..., rows, columns]
-
-
 class Fuser(nn.Module):
     "G_m, as a source of light, skin and edges."
 
@@ -97,8 +87,8 @@ class Fuser(nn.Module):
 
     def _in_boxes(self, rough: Sketch) -> Tensor:
         answer = rough.plain.new_zeros(len(rough), 16, *rough.plain.shape[-2:])
-        for row, box in enumerate(bounds(rough.masks[:, 5:]).tolist()):
-            window = partial(_window, box=box, height=answer.shape[2])
+        for row, edited in enumerate(rough.masks[:, 5:].split(1)):
+            window = Window.around(edited, 4, (32, 32))  # on the grid on which the U-Net pools
             window(answer[row, None]).copy_(self._answer(rough[row].map(window)))
         return answer
 
