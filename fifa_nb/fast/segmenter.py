@@ -14,7 +14,7 @@ from torch.nn import functional as F
 
 from ..data.images import Size
 from ..data.labels import SKIN, Label
-from ..data.masks import blur, grow, resize
+from ..data.masks import blur, grow, resize, shrink
 from ..data.records import Garment, Pair, Person
 from ..data.rig import sample
 from .layout import IN_FRONT, Layout, Region, same_neckline
@@ -70,6 +70,7 @@ def brief(
         body = disguise(body, rig, hidden, swell=pretend) * (1 - kept.sum(1, keepdim=True))
     past_cuff = (along > cuff.clamp(0.3, 2.1)).float()
     bare = resize(Segmentation.of(person).body_parts[:, 1:], size) * past_cuff
+    bare = bare + shrink(resize(Layout.of(person).panels[:, 1:], size), 1) * (along > 2.1) * (cuff < 1.9)
     limbs = torch.cat([along.clamp(-1, 3) / 2, (1 - 4 * away).clamp(min=0)], 1)
     context = torch.cat([kept, torch.cat([u, v], 1).clamp(-2, 2) / 2, limbs, panels, bare, hidden], 1)
     lining = sample(resize(garment.mask - garment.panels.sum(1, keepdim=True), size), points[:, 0])
