@@ -118,6 +118,7 @@ def cut_sleeves(
     "The layout, with the sleeves' own edges wherever the Segmenter was in doubt."
     size = sleeves.shape[-2:]
     old = blur(person.mask(Label.TOP), size[0] / 170)
+    sleeves = blur(sleeves, size[0] / 150)  # a stretched sleeve shows its mask's pixels as ripples
     free = (5 * person.rig.arms(size)[0] - 1).clamp(0, 1) * (1 - 10 * old * (1 - old)).clamp(min=0)
     chances = layout.chances * F.pad(4 * free * (2 * sleeves - 1), (0, 0, 0, 0, Region.RIGHT_SLEEVE, 0)).exp()
     return Layout.likeliest(chances / chances.sum(1, keepdim=True), person)

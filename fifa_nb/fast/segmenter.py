@@ -98,7 +98,8 @@ def evidence(
     unsure = unsure.maximum(neckline)
     maps = torch.cat([_LEAN * near * (1 - blur(unsure, 1)), told.past_cuff, told.withheld], 1)
     lean, past_cuff, withheld = resize(maps, size).split([5, 2, 1], 1)
-    uncovered = withheld * (1 - ground - skin.sum(1, keepdim=True)).clamp(min=0)
+    beside = resize((10 * blur(resize(bottom, drawn.shape[-2:]), drawn.shape[2] / 30) - 2.5).clamp(0, 1), size)
+    uncovered = withheld * beside * (1 - ground - skin.sum(1, keepdim=True)).clamp(min=0)
     past_cuff = F.pad(past_cuff, (0, 0, 0, 0, 1, 0))
     waistband = bottom * grow(top.sum(1, keepdim=True), 1) * (1 - withheld)
     sure_skin, sure_ground = ((2 * each - 1).clamp(min=0) for each in (skin, ground))  # or their edges would spread
