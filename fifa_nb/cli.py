@@ -171,7 +171,7 @@ def _export(args: argparse.Namespace) -> None:
 
 # %% ../nbs/14_cli.ipynb #80bb99a5
 _SCHEMES = ("viton-hd", "lip", "cp-vton-plus", "acgpn", "atr", "gp-vton")
-_PRESETS = ("paper", "fast", "tiny")
+_PRESETS = ("paper", "narrow", "fast", "tiny")
 _STAGES = (
     "fabricator",
     "pattern",

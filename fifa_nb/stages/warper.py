@@ -13,12 +13,13 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional as F
 
+from ..data.masks import shrink
 from ..data.poses import grid
 from ..data.records import Garment, Pair, Person
 from ..data.rig import sample
 from ..nets.blocks import Duel, Outcome, Pool, convolution, head, l1, weigh
 from ..nets.perceptual import Perceptual
-from ..nets.spline import SIDE, second_order, spline
+from ..nets.spline import SIDE, second_order, spline, stretch
 from ..nets.structure import structural_loss
 from .fabricator import Fabricator
 from .presets import Preset
@@ -47,11 +48,19 @@ class SplineTransformer(nn.Module):
         super().__init__()
         shape, widths = preset.transformer, (5, *preset.transformer.widths)
         halvings = [convolution(before, width, shape.lean, stride=2) for before, width in zip(widths, widths[1:])]
+        self.first_guess = preset.first_guesses
         summary = Pool((4, 3)), nn.Flatten(), nn.Unflatten(1, (-1, 1, 1))
         self.locate = nn.Sequential(*halvings, *summary, head(12 * widths[-1], 2 * SIDE**2, 1, 0.02))
 
     def forward(self, garment: Garment, cloth: Tensor) -> Tensor:  # (batch, 2, 5, 5)
-        offsets: Tensor = self.locate(torch.cat([2 * garment.image - 1, garment.mask, cloth], 1)).float() / 4
+        if not self.first_guess:
+            return self._moves(garment.image, garment.mask, cloth)
+        guess = stretch(garment.mask, cloth)
+        _, image, mask = bend(garment, guess)
+        return guess + self._moves(image, mask, cloth) / 3
+
+    def _moves(self, image: Tensor, mask: Tensor, cloth: Tensor) -> Tensor:
+        offsets: Tensor = self.locate(torch.cat([2 * image - 1, mask, cloth], 1)).float() / 4
         return offsets.reshape(-1, 2, SIDE, SIDE)
 
 # %% ../../nbs/stages/12_warper.ipynb #a52d1dbd
@@ -89,7 +98,7 @@ def picture_terms(
         "refined_vgg": lambda: vgg["refined_vgg"],
     }
 
-# %% ../../nbs/stages/12_warper.ipynb #f9356ab6
+# %% ../../nbs/stages/12_warper.ipynb #bd32bfdf
 class Warper(nn.Module):
     "The spatial transformer and the refiner."
 
@@ -100,8 +109,13 @@ class Warper(nn.Module):
     def forward(self, person: Person, garment: Garment, layout: Segmentation) -> Warp:
         offsets = self.transformer(garment, layout.cloth)
         points, warped, mask = bend(garment, offsets)
-        restored, logit = self.refiner(warped.detach(), layout.cloth, known=torch.ones_like(mask))
-        alpha = logit.sigmoid()
+        if self.preset.first_guesses:
+            covered = layout.cloth * shrink(mask.detach(), 1)  # the outermost pixel is mixed with the white ground
+            restored, logit = self.refiner(warped.detach(), layout.cloth, known=1 - layout.cloth + covered)
+            alpha = covered * (logit + 2).sigmoid()
+        else:
+            restored, logit = self.refiner(warped.detach(), layout.cloth, known=torch.ones_like(mask))
+            alpha = logit.sigmoid()
         return Warp(offsets, points, mask, warped, restored, alpha, blend(restored, warped, alpha))
 
     def loss(self, pair: Pair, perceptual: Perceptual) -> Outcome:

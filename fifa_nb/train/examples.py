@@ -66,6 +66,8 @@ class Examples:
         self.paired, self.alone = (
             [name for name in names if name not in self.held_out_names] for names in (self.wears, alone)
         )
+        self.paired = self.paired[: preset.pairs or None]
+        self.alone = self.alone if preset.people_alone or not self.paired else []
         unseen = {self.wears.get(name) for name in self.held_out_names}
         self.garment_names = [name for name in (dataset.garments if dataset else ()) if name not in unseen]
         people = [dataset.person(name) for name in dataset.people] if dataset else []
@@ -195,8 +197,9 @@ class Examples:
         garment = Garment.join(batches + ([draw(real, (self.garments, 1), device=device)[0]] if real else []))
         return garment.seen(View.random(middle_of(garment.image), self.size, 1.2, zoom=0.3, turn=0.3))
 
-    def held_out(self, device: torch.device, count: int = 8) -> Pair:
+    def held_out(self, device: torch.device, count: int | None = None) -> Pair:
         "A fixed batch that is never trained on: real if there is enough, else generated."
         shelf = self.shelve("held-out", self.held_out_names, self._pair, self.like)
+        count = count or self.preset.held_out
         pairs = list(islice(shelf, count))
         return Pair.join(pairs + [self._figure(seed) for seed in range(count - len(pairs))]).to(device)
