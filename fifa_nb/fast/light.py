@@ -5,7 +5,7 @@
 # %% auto #0
 __all__ = ['FLOOR', 'depth', 'shaded', 'lightness', 'around', 'bands', 'Dyed', 'old_cloth', 'Light']
 
-# %% ../../nbs/fast/06_light.ipynb #2f0723b0
+# %% ../../nbs/fast/06_light.ipynb #07cc98c3
 from dataclasses import dataclass
 
 import torch
@@ -13,7 +13,7 @@ from torch import Tensor, nn
 from torch.nn import functional as F
 
 from ..data.labels import Label
-from ..data.masks import blur, grow, masked_mean, shrink
+from ..data.masks import blur, fill, grow, masked_mean, shrink
 from ..data.records import Person, Record
 from ..nets.blocks import Outcome, UNet, weigh
 from ..stages.presets import Preset
@@ -51,7 +51,7 @@ def bands(grey: Tensor, cloth: Tensor) -> Tensor:  # (batch, 3, height, width)
     soft, softer = around(grey, cloth, 0.006), around(grey, cloth, 0.023)
     return torch.cat([grey - soft, soft - softer, softer], 1) * cloth
 
-# %% ../../nbs/fast/06_light.ipynb #7a22c7a9
+# %% ../../nbs/fast/06_light.ipynb #18a08f80
 @dataclass(frozen=True)
 class Dyed(Record):
     "Tops whose light is known."
@@ -88,9 +88,12 @@ class Light(nn.Module):
         return light * cloth, gates[:, 1:2] * plain * cloth, logit
 
     def forward(self, person: Person) -> Tensor:
-        "As `read`, but smoothed where it is as busy as a ruffle, which belongs to the old top and not to the light."
+        "As `read`, but with nothing from under the ink, and smoothed where it is as busy as a ruffle."
         cloth = old_cloth(person)
-        light, seen, _ = self.read(person.image, cloth)
+        light, seen, logit = self.read(person.image, cloth)
+        plain = shrink((logit > 1).float(), 1) * cloth
+        light = fill(light, plain) * (10 * masked_mean(plain, cloth)).clamp(max=1)
+        light = around(light, cloth, 0.014).lerp(light, blur(plain, 1.5)) * cloth
         busy = around((light - around(light, cloth, 0.012)).square(), cloth, 0.023)
         calm = (1 + (busy / 0.055**2).square()).reciprocal()
         return torch.cat([(0.6 * around(light, cloth, 0.023) * cloth).lerp(light, calm), seen * calm], 1)
