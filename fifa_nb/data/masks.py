@@ -8,7 +8,7 @@ __all__ = ['is_plain', 'resize', 'grow', 'shrink', 'blur', 'masked_mean', 'Windo
 # %% ../../nbs/data/03_masks.ipynb #50c4c85c
 import math
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
 
 import torch
 from torch import Tensor
@@ -116,7 +116,8 @@ def masked_mean(values: Tensor, mask: Tensor) -> Tensor:  # (batch, channels, 1,
     return (values * mask).sum((2, 3), keepdim=True) / mask.sum((2, 3), keepdim=True).clamp(min=1e-3)
 
 # %% ../../nbs/data/03_masks.ipynb #41f24a4a
-class Window(NamedTuple):
+@dataclass(frozen=True)
+class Window:
     "Some rows and columns of a picture of `size`."
 
     rows: range
