@@ -223,12 +223,11 @@ class TryOn:
     def _dress(
         self, pairs: Sequence[tuple[FramedPerson, FramedGarment]], borrow_light: bool, tuck: bool | None
     ) -> Iterator[Fitting]:
-        "One batch, of people who were read at one size. A GPU renders neighbours with like frames together."
+        "One batch, of people who were read at one size. Neighbours whose frames are alike are rendered together."
         people, garments = batched([wearer.person for wearer, _ in pairs]), batched([top.garment for _, top in pairs])
         with autocast(self.device):
             stages = self.pipeline(people, garments, borrow_light, tuck)
-        apart = self.device.type == "cpu"  # there, each picture has its own window, and stays in the cache
-        for (size, _), alike in groupby(range(len(pairs)), lambda row: (_frame_size(pairs[row][0]), row * apart)):
+        for size, alike in groupby(range(len(pairs)), lambda index: _frame_size(pairs[index][0])):
             indices = list(alike)
             rows = slice(indices[0], indices[-1] + 1)
             photos = [partial(_shop_photo, top) for _, top in pairs[rows]]
