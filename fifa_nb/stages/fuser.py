@@ -14,7 +14,7 @@ from torch import Tensor, nn
 from ..data.covering import pretend_old_top
 from ..data.devices import numbers
 from ..data.labels import SKIN, Label
-from ..data.masks import fill, grow, masked_mean, shrink
+from ..data.masks import blur, fill, grow, masked_mean, shrink
 from ..data.records import Pair, Person
 from ..nets.blocks import Duel, Noise, Outcome, UNet, l1, weigh
 from ..nets.perceptual import Perceptual
@@ -52,7 +52,9 @@ def skin_tone(person: Person, removed: Tensor) -> Tensor:  # (batch, 3, 1, 1)
 def collage(remainder: Tensor, kept: Tensor, skin: Tensor, tone: Tensor, cloth: Tensor, refined: Tensor) -> Tensor:
     "The Fuser's inputs, pasted together. What is neither skin nor cloth is spread in from round the hole."
     bare = skin.sum(1, keepdim=True)
-    return fill(remainder, kept * (1 - bare)).lerp(tone, bare).lerp(remainder, kept).lerp(refined, cloth)
+    pasted = fill(remainder, kept * (1 - bare)).lerp(tone, bare).lerp(remainder, kept).lerp(refined, cloth)
+    level = blur(cloth, 0.7)
+    return pasted.lerp(blur(pasted, 0.65), (6 * level * (1 - level)).clamp(0, 1))
 
 # %% ../../nbs/stages/13_fuser.ipynb #b07ddc9a
 class Fusion(NamedTuple):

@@ -232,7 +232,6 @@ NARROW = replace(
         "warper": Recipe(10_000, 4, 1.5e-3),
         "fuser": Recipe(10_000, 4, 1e-3, 0.5),
     },
-    true_garments=True,
     first_guesses=True,
     people_alone=False,
     held_out=16,

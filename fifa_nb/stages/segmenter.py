@@ -108,19 +108,26 @@ class Segmenter(nn.Module):
         self.preset, self.size = preset, preset.layout_size
         context = len(KEPT) + 18 + 4  # the kept labels, the joints, and the shop photo with its mask
         self.parts_unet = UNet(context + 2, 1 + len(SKIN), preset.segmenter, head_scale=2)
-        self.cloth_unet = UNet(context + len(SKIN) + 1, 2, preset.segmenter, head_scale=2)
+        self.cloth_unet = UNet(context + len(SKIN) + 1 + preset.first_guesses, 2, preset.segmenter, head_scale=2)
         self.noise = Noise(self.size)
 
+    def _cloth_logits(self, condition: Condition, parts: Tensor) -> Tensor:
+        context, body = condition
+        guess = [(body - parts.sum(1, keepdim=True)).clamp(min=0)] * self.preset.first_guesses
+        logits: Tensor = self.cloth_unet(context, parts, self.noise(body), *guess)
+        return logits + 3 * torch.cat([1 - guess[0], guess[0]], 1) if guess else logits
+
     def forward(self, person: Person, garment: Garment) -> Segmentation:
-        context, body = condition_of(person, garment, self.size)
+        context, body = condition = condition_of(person, garment, self.size)
         parts = likeliest_parts(self.parts_unet(context, body, self.noise(body)), person)
-        logits = self.cloth_unet(context, resize(parts, self.size), self.noise(body))
+        logits = self._cloth_logits(condition, resize(parts, self.size))
         return Segmentation(parts, likeliest_cloth(logits, parts, person))
 
     def loss(self, pair: Pair) -> Outcome:
-        "Each generator learns from true inputs."
-        context, body = condition = condition_of(pair.person, pair.garment, self.size)
-        true_parts = resize(Segmentation.of(pair.person).body_parts, self.size)
-        parts_logits = self.parts_unet(context, body, self.noise(body))
-        cloth_logits = self.cloth_unet(context, true_parts, self.noise(body))
-        return score_layout(self.preset, pair, condition, parts_logits, cloth_logits)
+        "The person's own top is the answer."
+        person = pair.person
+        context, body = condition = condition_of(person, pair.garment, self.size)
+        logits = self.parts_unet(context, body, self.noise(body))
+        parts = likeliest_parts(logits, person) if self.preset.first_guesses else Segmentation.of(person).body_parts
+        cloth_logits = self._cloth_logits(condition, resize(parts, self.size))
+        return score_layout(self.preset, pair, condition, logits, cloth_logits)

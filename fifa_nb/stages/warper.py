@@ -112,7 +112,7 @@ class Warper(nn.Module):
         if self.preset.first_guesses:
             covered = layout.cloth * shrink(mask.detach(), 1)  # the outermost pixel is mixed with the white ground
             restored, logit = self.refiner(warped.detach(), layout.cloth, known=1 - layout.cloth + covered)
-            alpha = covered * (logit + 2).sigmoid()
+            restored, alpha = on_white(restored, layout.cloth), covered * (logit + 2).sigmoid()
         else:
             restored, logit = self.refiner(warped.detach(), layout.cloth, known=torch.ones_like(mask))
             alpha = logit.sigmoid()
