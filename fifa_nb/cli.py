@@ -147,9 +147,8 @@ def _ablate(args: argparse.Namespace) -> None:
     from fifa_nb.evaluate.findings import Findings
 
     _flush_denormals()
-    options = {
-        name: value for name in ("arms", "seeds", "steps", "licence", "device") if (value := getattr(args, name))
-    }
+    names = "arms", "seeds", "steps", "licence", "device", "model"
+    options = {name: value for name in names if (value := getattr(args, name))}
     print(Findings(ablate(args.data, args.output, **options)).summary())
 
 
@@ -185,7 +184,7 @@ _STAGES = (
     "cutout_edges",
     "sorter",
 )
-_ARMS = ("neither", "mcm", "msc", "both", "painted", "acgpn", "panels", "hide_outline")
+_ARMS = ("neither", "mcm", "msc", "both", "few", "few_mcm", "residual", "plain")
 _PARTS = ("tryon", "start", "scale", "catalogue", "train", "onnx")
 _DATA = "a dataset folder, or the word 'generated'"
 
@@ -336,6 +335,7 @@ def make_parser() -> argparse.ArgumentParser:
     add("--seeds", nargs="+", type=int, metavar="N", help="default: 0 1 2")
     add("--steps", type=_positive(int), help="for each Warper (default: 3600); others get a share")
     add("--licence", metavar="NAME", help="the data's licence, for the weights to carry")
+    add("--model", metavar="RUN", help="share this run's Segmenter and Fuser, and train neither")
 
     add = command(_bench, "time the try-on and training")
     add("--parts", nargs="+", choices=_PARTS, default=_PARTS[:2], help="default: tryon start")
