@@ -17,7 +17,7 @@ from ..data.files import PathLike, write_text
 from .ablating import RESULTS_FORMAT, Case, Drawn, cases_of, score_cases, spreads_of
 from .measures import Lpips
 from ..models import Pipeline, load_stage
-from ..stages.weights import SHIPPED, weights_path
+from ..stages.weights import SHIPPED, provenance_of, weights_path
 
 # %% ../../nbs/evaluate/17_additions.ipynb #b027fdf0
 def _dressed(pipeline: Pipeline, light: bool, case: Case) -> Drawn:
@@ -61,7 +61,7 @@ def score_variants(
     device: str | None = None,
 ) -> Path:
     "Score each variant."
-    where, preset = choose_device(device), Pipeline.load(model).preset
+    where, preset = choose_device(device), provenance_of(weights_path(model, "fuser")).preset
     sets, lpips = cases_of(data, preset.size, cases), Lpips().to(where)
     runs = {
         f"{name}-0": {"curves": {}, "scores": {kind: score_cases(draw, each, lpips) for kind, each in sets.items()}}

@@ -7,7 +7,7 @@ __all__ = ['KEPT', 'Segmentation', 'fuse', 'Condition', 'condition_of', 'likelie
            'score_layout', 'Segmenter']
 
 # %% ../../nbs/stages/11_segmenter.ipynb #6ec7d533
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 import torch
 from torch import Tensor, nn
@@ -113,9 +113,11 @@ class Segmenter(nn.Module):
 
     def _cloth_logits(self, condition: Condition, parts: Tensor) -> Tensor:
         context, body = condition
-        guess = [(body - parts.sum(1, keepdim=True)).clamp(min=0)] * self.preset.first_guesses
-        logits: Tensor = self.cloth_unet(context, parts, self.noise(body), *guess)
-        return logits + 3 * torch.cat([1 - guess[0], guess[0]], 1) if guess else logits
+        inputs = context, parts, self.noise(body)
+        if not self.preset.first_guesses:
+            return cast(Tensor, self.cloth_unet(*inputs))
+        guess = (body - parts.sum(1, keepdim=True)).clamp(min=0)
+        return cast(Tensor, self.cloth_unet(*inputs, guess)) + 3 * torch.cat([1 - guess, guess], 1)
 
     def forward(self, person: Person, garment: Garment) -> Segmentation:
         context, body = condition = condition_of(person, garment, self.size)
